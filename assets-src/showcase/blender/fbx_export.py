@@ -1,0 +1,34 @@
+"""Writes the current scene as a Y-up FBX file in metres."""
+
+from pathlib import Path
+from typing import Any
+from unittest.mock import patch
+
+import bpy
+
+# The exporter records this made-up absolute path as the name of every file.
+PLACEHOLDER_PATH = b"/foobar.fbx"
+
+
+def export_scene(path: Path) -> None:
+    def relative_texture_paths(image: bpy.types.Image, _scene_data: Any) -> tuple[str, str]:
+        relative = Path(image.filepath).relative_to(path.parent).as_posix()
+        return relative, relative
+
+    # Every path mode stores an absolute path beside the relative one; no option turns that off.
+    with patch("io_scene_fbx.export_fbx_bin._gen_vid_path", relative_texture_paths):
+        bpy.ops.export_scene.fbx(
+            filepath=str(path),
+            axis_forward="-Z",
+            axis_up="Y",
+            apply_scale_options="FBX_SCALE_ALL",
+            add_leaf_bones=False,
+            bake_anim=bool(bpy.data.actions),
+            # Takes made from strips keep their names; those from actions get an object prefix.
+            bake_anim_use_nla_strips=True,
+            bake_anim_use_all_actions=False,
+            bake_anim_simplify_factor=0.0,
+        )
+
+    # Binary FBX stores offsets, so the replacement has to be the same length.
+    path.write_bytes(path.read_bytes().replace(PLACEHOLDER_PATH, b"./model.fbx"))

@@ -1,0 +1,36 @@
+"""The ranger: a skinned character with idle, walk and run takes."""
+
+from pathlib import Path
+
+import materials
+from atlas import Atlas
+from mesh_builder import MeshBuilder
+from ranger_body import add_body
+from ranger_clips import CLIPS
+from ranger_gear import add_gear
+from ranger_head import add_head
+from ranger_rig import build_rig
+from ranger_textures import paint_tiles
+from takes import add_takes
+
+
+def build(texture_dir: Path) -> None:
+    atlas = Atlas(columns=4, rows=4, cell_size=256)
+    tiles = paint_tiles(atlas)
+    shader = materials.normal_mapped(
+        "ranger",
+        atlas.save_colour(texture_dir / "ranger_color.png"),
+        atlas.save_normals(texture_dir / "ranger_normal.png"),
+        roughness=0.85,
+    )
+
+    mesh = MeshBuilder()
+    add_body(mesh, tiles)
+    add_head(mesh, tiles)
+    add_gear(mesh, tiles)
+    model = mesh.to_object("ranger", shader.material, crease_degrees=75)
+
+    rig = build_rig()
+    model.parent = rig
+    model.modifiers.new("skin", "ARMATURE").object = rig
+    add_takes(rig, CLIPS)
