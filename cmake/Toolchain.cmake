@@ -1,0 +1,44 @@
+# Compiler settings that every Kiln target shares.
+
+if(PROJECT_IS_TOP_LEVEL)
+    if(NOT CMAKE_BUILD_TYPE)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "Release or Debug" FORCE)
+    endif()
+    set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+    find_program(KILN_CCACHE ccache)
+    if(KILN_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+        # Without these settings ccache refuses any file that uses a precompiled header.
+        set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros ${KILN_CCACHE})
+    endif()
+    find_program(KILN_MOLD mold)
+    if(KILN_MOLD AND NOT KILN_FUZZ)
+        add_link_options(-fuse-ld=mold)
+    endif()
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+find_package(glm REQUIRED)
+
+add_library(kiln_base INTERFACE)
+target_compile_features(kiln_base INTERFACE cxx_std_20)
+target_include_directories(kiln_base INTERFACE ${PROJECT_SOURCE_DIR})
+target_link_libraries(kiln_base INTERFACE fmt::fmt glm::glm)
+
+# Fused multiply-adds would make results depend on the instruction set.
+set(KILN_COMPILE_OPTIONS -ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+if(KILN_WERROR)
+    list(APPEND KILN_COMPILE_OPTIONS -Werror)
+endif()
+if(KILN_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    list(APPEND KILN_COMPILE_OPTIONS ${sanitizers} -O1 -g1 -D_GLIBCXX_ASSERTIONS -DKILN_SANITIZE)
+    add_link_options(${sanitizers})
+endif()
+if(KILN_FUZZ)
+    list(APPEND KILN_COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+endif()

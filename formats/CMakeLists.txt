@@ -1,0 +1,13 @@
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+
+kiln_library(formats
+    SOURCES container.cpp model_view.cpp texture_view.cpp verify.cpp verify_clip.cpp verify_mesh.cpp
+            verify_model.cpp
+    PRIVATE PkgConfig::xxhash)
+
+# Not every build of xxHash has the version that picks vector instructions at run time.
+include(CheckLibraryExists)
+check_library_exists(xxhash XXH3_64bits_dispatch "" KILN_XXHASH_DISPATCH)
+if(KILN_XXHASH_DISPATCH)
+    target_compile_definitions(kiln_formats PRIVATE KILN_XXHASH_DISPATCH)
+endif()

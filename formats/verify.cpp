@@ -1,0 +1,56 @@
+#include "formats/verify.h"
+
+#include <fmt/format.h>
+
+#include "formats/verifier.h"
+
+namespace kiln {
+namespace {
+
+Status verifyTexture(const TextureView& texture) {
+    Verifier verifier(texture.strings);
+    verifier.each("atlas region", texture.regions, [&](const AtlasRegion& region) {
+        verifier.require(fits(region.x, region.width, texture.info.width) &&
+                             fits(region.y, region.height, texture.info.height),
+                         "it lies outside the texture");
+    });
+    return verifier.status();
+}
+
+} // namespace
+
+void Verifier::fail(std::string_view fault) {
+    if (status_) status_ = damagedFile(fmt::format("in {} {}, {}", kind_, index_, fault));
+}
+
+bool Verifier::range(Range range, size_t size, std::string_view what) {
+    if (fits(range.first, range.count, size)) return true;
+    fail(fmt::format("its {} are out of range", what));
+    return false;
+}
+
+void Verifier::name(const Name& name) {
+    if (!range(name.text, strings_.size(), "name's letters")) return;
+    require(hashName(strings_.substr(name.text.first, name.text.count)) == name.hash,
+            "a name does not match its hash");
+}
+
+void Verifier::finiteFloats(Bytes bytes) {
+    for (const float value : viewAs<float>(bytes)) require(std::isfinite(value), "a number is not finite");
+}
+
+Status verify(const ChunkFile& file) {
+    if (Status checksum = file.checkChecksum(); !checksum) return checksum;
+    if (file.kind() == FileKind::Model) {
+        const Result<ModelView> model = ModelView::open(file);
+        return model ? verifyModel(*model) : model.error();
+    }
+    if (file.kind() == FileKind::Texture) {
+        const Result<TextureView> texture = TextureView::open(file);
+        return texture ? verifyTexture(*texture) : texture.error();
+    }
+    return Error{fmt::format("this Kiln does not know files of kind {}; update Kiln",
+                             tagText(uint32_t(file.kind())))};
+}
+
+} // namespace kiln

@@ -1,0 +1,1 @@
+kiln_library(assets SOURCES asset_file.cpp PUBLIC kiln::core)

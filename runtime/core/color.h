@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+#include <glm/glm.hpp>
+
+namespace kiln {
+
+float srgbToLinear(float encoded);
+float linearToSrgb(float linear);
+glm::vec3 srgbToLinear(glm::vec3 encoded);
+
+/// Rounds 0 to 1 to a byte, clamping.
+inline uint8_t unitToByte(float value) {
+    return value > 0 ? uint8_t(glm::min(value, 1.0F) * 255 + 0.5F) : 0; // NOLINT(bugprone-incorrect-roundings)
+}
+
+} // namespace kiln
