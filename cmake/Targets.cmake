@@ -42,5 +42,6 @@ endfunction()
 
 function(kiln_program name)
     add_executable(${name})
+    target_compile_definitions(${name} PRIVATE KILN_VERSION="${PROJECT_VERSION}")
     kiln_configure_target(${name} ${ARGN})
 endfunction()

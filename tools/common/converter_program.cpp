@@ -1,0 +1,135 @@
+#include "tools/common/converter_program.h"
+
+#include <list>
+
+#include "formats/verify.h"
+#include "tools/common/staged_file.h"
+#include "tools/common/supervisor.h"
+#include "tools/common/text.h"
+
+namespace kiln {
+namespace {
+
+Json messagesAsJson(const Diagnostics& diagnostics, Severity severity) {
+    Json messages = Json::array();
+    for (const Diagnostic& diagnostic : diagnostics.all()) {
+        if (diagnostic.severity != severity) continue;
+        messages.push_back(
+            {{"file", diagnostic.place.file}, {"line", diagnostic.place.line}, {"message", diagnostic.message}});
+    }
+    return messages;
+}
+
+std::string reportText(const ConverterOptions& options, const Conversion& conversion, const Json& facts) {
+    Json report{{"ok", conversion.diagnostics.errorCount() == 0}, {"output", options.output}};
+    report.update(facts);
+    report["changed"] = messagesAsJson(conversion.diagnostics, Severity::Changed);
+    report["dropped"] = messagesAsJson(conversion.diagnostics, Severity::Dropped);
+    report["missing"] = messagesAsJson(conversion.diagnostics, Severity::Missing);
+    report["warnings"] = messagesAsJson(conversion.diagnostics, Severity::Warning);
+    report["errors"] = messagesAsJson(conversion.diagnostics, Severity::Error);
+    report["filesRead"] = conversion.files.filesRead();
+    report["filesNotFound"] = conversion.files.filesNotFound();
+    return toJsonText(report);
+}
+
+bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b) {
+    std::error_code absent;
+    return a.lexically_normal() == b.lexically_normal() || std::filesystem::equivalent(a, b, absent);
+}
+
+void refuseOverwritingInputs(const Conversion& conversion, const std::string& output) {
+    for (const std::filesystem::path& input : conversion.files.filesRead()) {
+        if (isSameFile(input, output)) {
+            throw InputError({output}, "this output is also an input; choose another name for it");
+        }
+    }
+}
+
+void checkBeforeWriting(const ConverterOptions& options, const std::string& input, Conversion& conversion,
+                        const ConverterResult& result) {
+    conversion.diagnostics.stopIfErrors();
+    if (const size_t warnings = conversion.diagnostics.warningCount(); options.strict && warnings > 0) {
+        throw InputError({input}, "{} with --strict; fix what is listed above", counted(warnings, "warning"));
+    }
+    const Result<ChunkFile> file = ChunkFile::open(result.baked);
+    if (const Status verified = file ? verify(*file) : file.error(); !verified) {
+        throw InputError({input}, "it gives an unusable result ({}); look for huge or broken values in it",
+                         verified.error().message.substr(0, verified.error().message.find(';')));
+    }
+}
+
+void writeOutputs(const ConverterOptions& options, const Conversion& conversion, const ConverterResult& result) {
+    std::list<StagedFile> staged;
+    const auto stage = [&](const std::string& path, Bytes content) {
+        refuseOverwritingInputs(conversion, path);
+        if (!staged.empty() && isSameFile(path, options.output)) {
+            throw InputError({path}, "two outputs have this name; give each its own");
+        }
+        staged.emplace_front(path, content);
+    };
+    stage(options.output, result.baked);
+    if (!options.depfile.empty()) stage(options.depfile, asBytes(conversion.files.depfile(options.output)));
+    if (!options.report.empty()) stage(options.report, asBytes(reportText(options, conversion, result.facts)));
+    // The baked file goes last, so that it is never newer than its depfile.
+    for (StagedFile& file : staged) file.commit();
+}
+
+void recordFailures(const std::string& input, Diagnostics& diagnostics, const std::function<void()>& step) {
+    try {
+        step();
+    } catch (const InputError& error) {
+        diagnostics.add(error);
+    } catch (const ErrorsReported&) {
+        return;
+    } catch (const std::bad_alloc&) {
+        diagnostics.add(Severity::Error, {input}, "memory ran out; check that the file is whole, or split it");
+    } catch (const std::exception& error) {
+        diagnostics.add(Severity::Error, {input}, "{}; check that the file is whole, and export it again",
+                        error.what());
+    }
+}
+
+void writeFailureReport(const ConverterOptions& options, const Conversion& conversion) {
+    if (options.report.empty() || isSameFile(options.report, options.output)) return;
+    refuseOverwritingInputs(conversion, options.report);
+    writeFileAtomically(options.report, asBytes(reportText(options, conversion, Json::object())));
+}
+
+} // namespace
+
+std::string toJsonText(const Json& json) {
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+int runConverter(const ConverterOptions& options, const std::string& input,
+                 const std::function<ConverterResult(Conversion&)>& convert) {
+    return runSupervised(input, [&] {
+        Conversion conversion;
+        if (!options.quiet) conversion.progress.enableOnTerminal();
+        ConverterResult result;
+        recordFailures(input, conversion.diagnostics, [&] {
+            result = convert(conversion);
+            checkBeforeWriting(options, input, conversion, result);
+            writeOutputs(options, conversion, result);
+        });
+        const bool failed = conversion.diagnostics.errorCount() > 0;
+        if (failed) recordFailures(input, conversion.diagnostics, [&] { writeFailureReport(options, conversion); });
+
+        conversion.progress.clear();
+        for (const Diagnostic& diagnostic : conversion.diagnostics.all()) {
+            if (diagnostic.severity != Severity::Changed) fmt::print(stderr, "{}\n", diagnostic.toString());
+        }
+        if (failed || options.quiet) return int(failed);
+        fmt::print("{}: {}", onOneLine(options.output), result.summary);
+        for (const Diagnostic& diagnostic : conversion.diagnostics.all()) {
+            constexpr const char* kLabels[] = {"changed", "dropped", "missing", "warning"};
+            // The cure is on stderr already.
+            const std::string what = diagnostic.message.substr(0, diagnostic.message.rfind("; "));
+            fmt::print("  {:<9} {}\n", kLabels[int(diagnostic.severity)], onOneLine(what));
+        }
+        return 0;
+    });
+}
+
+} // namespace kiln
