@@ -20,7 +20,8 @@ inline float clampTime(std::span<const float> times, float time) {
     return time > 0 ? std::min(time, times.back()) : 0;
 }
 
-inline void setTrackValue(Pose& pose, TrackKind kind, uint32_t target, const glm::vec4& value) {
+template <class AnyPose>
+void setTrackValue(AnyPose& pose, TrackKind kind, uint32_t target, const glm::vec4& value) {
     switch (kind) {
         case TrackKind::Rotation: pose.locals[target].rotation = {value.w, value.x, value.y, value.z}; break;
         case TrackKind::Translation: pose.locals[target].translation = value; break;

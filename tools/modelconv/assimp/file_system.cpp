@@ -1,0 +1,40 @@
+#include "tools/modelconv/assimp/file_system.h"
+
+#include <assimp/MemoryIOWrapper.h>
+
+#include "tools/common/text.h"
+#include "tools/modelconv/source/source_material.h"
+
+namespace kiln {
+
+std::optional<std::filesystem::path> AssimpFileSystem::locate(const std::string& path) const {
+    if (path == modelPath_) return path;
+    if (auto found = conversion_.files.find({}, path)) return found;
+    return conversion_.files.find(std::filesystem::path(modelPath_).parent_path(), fileNameOf(path));
+}
+
+Assimp::IOStream* AssimpFileSystem::Open(const char* path, const char* /*mode*/) {
+    const std::optional<std::filesystem::path> found = locate(path);
+    if (!found) {
+        missing_.emplace_back(path);
+        return nullptr;
+    }
+    const auto [entry, isNew] = contents_.try_emplace(*found);
+    std::string& content = entry->second;
+    if (isNew) {
+        const MappedFile file = conversion_.files.read(*found);
+        limits_.allow(file.bytes().size());
+        const std::string extension = lowercase(found->extension().native());
+        const bool isText = extension == ".obj" || extension == ".mtl" || extension == ".gltf";
+        content = isText ? decodeTextFile(file.bytes()) : std::string(asText(file.bytes()));
+        // Assimp skips a last line that has no line break.
+        if (isText) content += '\n';
+    }
+    return new Assimp::MemoryIOStream(reinterpret_cast<const uint8_t*>(content.data()), content.size());
+}
+
+void AssimpFileSystem::Close(Assimp::IOStream* stream) {
+    delete stream;
+}
+
+} // namespace kiln

@@ -1,0 +1,138 @@
+#include "tools/modelconv/builder/triangulate.h"
+
+namespace kiln {
+namespace {
+
+/// A few seconds' worth: far more than any modelled outline needs.
+constexpr size_t kMaxEarTests = 1'000'000'000;
+
+double turnAt(glm::dvec2 a, glm::dvec2 b, glm::dvec2 c) {
+    return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+}
+
+/// Cuts off one triangle at a time from an outline, which may be concave or bridged to holes.
+class EarClipper {
+public:
+    EarClipper(const SourceMesh& mesh, std::vector<Corner>& triangles) : mesh_(mesh), triangles_(triangles) {}
+
+    void clip(uint32_t face) {
+        project(face);
+        uint32_t at = 0;
+        uint32_t misses = 0;
+        for (auto left = uint32_t(ring_.size()); left >= 3;) {
+            const Vertex& vertex = ring_[at];
+            // An outline that crosses itself may have no ear. Cutting anyway still covers it.
+            const bool forced = left == 3 || misses >= 2 * left || (misses >= left && turn(at) >= 0);
+            if (!forced && !isEar(at)) {
+                at = vertex.next;
+                ++misses;
+                continue;
+            }
+            for (const uint32_t corner : {vertex.previous, at, vertex.next}) {
+                triangles_.push_back(mesh_.corner(face, corner));
+            }
+            ring_[vertex.previous].next = vertex.next;
+            ring_[vertex.next].previous = vertex.previous;
+            ring_[at].clipped = true;
+            // Skipping one gives well-shaped triangles where a fan would give slivers.
+            at = ring_[vertex.next].next;
+            misses = 0;
+            --left;
+        }
+    }
+
+private:
+    struct Vertex {
+        glm::dvec2 position;
+        uint32_t previous;
+        uint32_t next;
+        bool clipped;
+    };
+
+    void project(uint32_t face) {
+        const glm::dvec3 normal = faceAreaVector(mesh_, mesh_.points, face);
+        int axis = 0;
+        for (const int other : {1, 2}) axis = std::abs(normal[other]) > std::abs(normal[axis]) ? other : axis;
+        const uint32_t size = mesh_.faceSize(face);
+        ring_.clear();
+        for (uint32_t at = 0; at < size; ++at) {
+            const glm::vec3 point = mesh_.points[mesh_.corner(face, at).point];
+            const glm::dvec2 flat(point[(axis + 1) % 3], point[(axis + 2) % 3] * (normal[axis] < 0 ? -1.0 : 1.0));
+            ring_.push_back({flat, (at + size - 1) % size, (at + 1) % size, false});
+        }
+        reflex_.clear();
+        for (uint32_t at = 0; at < size; ++at) {
+            if (turn(at) <= 0) reflex_.push_back(at);
+        }
+    }
+
+    double turn(uint32_t at) const {
+        return turnAt(ring_[ring_[at].previous].position, ring_[at].position, ring_[ring_[at].next].position);
+    }
+
+    bool isEar(uint32_t at) {
+        const bool convex = turn(at) > 0;
+        tests_ += convex ? reflex_.size() : 1;
+        if (tests_ > kMaxEarTests) {
+            throw InputError(mesh_.place, "mesh '{}' has a face of {} corners that is too tangled to cut into "
+                             "triangles; triangulate it in the art tool", mesh_.name, ring_.size());
+        }
+        const glm::dvec2 a = ring_[ring_[at].previous].position;
+        const glm::dvec2 b = ring_[at].position;
+        const glm::dvec2 c = ring_[ring_[at].next].position;
+        return convex && std::ranges::none_of(reflex_, [&](uint32_t other) {
+                   const glm::dvec2 p = ring_[other].position;
+                   return !ring_[other].clipped && p != a && p != b && p != c && turnAt(a, b, p) >= 0 &&
+                          turnAt(b, c, p) >= 0 && turnAt(c, a, p) >= 0;
+               });
+    }
+
+    const SourceMesh& mesh_;
+    std::vector<Corner>& triangles_;
+    std::vector<Vertex> ring_;
+    std::vector<uint32_t> reflex_;
+    size_t tests_ = 0;
+};
+
+/// The corner from which to cut a quad: the art tool's choice, unless that cut lies outside it.
+uint32_t chooseQuadCut(const SourceMesh& mesh, uint32_t face) {
+    const auto point = [&](uint32_t at) { return glm::dvec3(mesh.points[mesh.corner(face, at % 4).point]); };
+    const auto agreement = [&](uint32_t from) {
+        const glm::dvec3 diagonal = point(from + 2) - point(from);
+        return glm::dot(glm::cross(point(from + 1) - point(from), diagonal),
+                        glm::cross(diagonal, point(from + 3) - point(from)));
+    };
+    const uint32_t usual = mesh.splitsQuadsAtOddCorners ? 1 : 0;
+    return agreement(usual) > 0 || agreement(usual) >= agreement(1 - usual) ? usual : 1 - usual;
+}
+
+} // namespace
+
+glm::dvec3 faceAreaVector(const SourceMesh& mesh, std::span<const glm::vec3> points, uint32_t face) {
+    const auto point = [&](uint32_t at) { return glm::dvec3(points[mesh.corner(face, at).point]); };
+    glm::dvec3 sum(0);
+    for (uint32_t at = 2; at < mesh.faceSize(face); ++at) {
+        sum += glm::cross(point(at - 1) - point(0), point(at) - point(0));
+    }
+    return sum;
+}
+
+std::vector<Corner> triangulate(const SourceMesh& mesh) {
+    std::vector<Corner> triangles;
+    triangles.reserve(mesh.cornerPoints.size());
+    EarClipper clipper(mesh, triangles);
+    for (uint32_t face = 0; face < mesh.faceCount(); ++face) {
+        const uint32_t size = mesh.faceSize(face);
+        if (size == 3) {
+            for (const uint32_t at : {0, 1, 2}) triangles.push_back(mesh.corner(face, at));
+        } else if (size == 4) {
+            const uint32_t from = chooseQuadCut(mesh, face);
+            for (const uint32_t at : {0, 1, 2, 0, 2, 3}) triangles.push_back(mesh.corner(face, (from + at) % 4));
+        } else if (size > 4) {
+            clipper.clip(face);
+        }
+    }
+    return triangles;
+}
+
+} // namespace kiln
