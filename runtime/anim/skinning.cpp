@@ -109,8 +109,11 @@ Bounds computePosedBounds(const ModelView& model, const Pose& pose) {
             box.add(deformation.vertex(model, mesh, index).position);
         }
     }
-    if (box.empty()) {
-        for (const glm::mat4& matrix : matrices) box.add(matrix[3]);
+    for (const uint32_t required : {uint32_t(kNodeJoint), 0U}) {
+        if (!box.empty()) break;
+        for (size_t node = 0; node < matrices.size(); ++node) {
+            if ((model.nodes[node].flags & required) == required) box.add(matrices[node][3]);
+        }
     }
     return box.bounds();
 }

@@ -47,7 +47,7 @@ inline bool isVisible(const MeshInstance& instance, std::span<const float> chann
     return instance.visibility == kNone || channels[instance.visibility] >= 0.5F;
 }
 
-/// The box around every vertex of the finest levels in a pose; with no meshes, around the nodes.
+/// The box around every vertex of the finest levels in a pose; failing that the joints, or any nodes.
 Bounds computePosedBounds(const ModelView& model, const Pose& pose);
 
 } // namespace kiln

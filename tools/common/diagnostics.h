@@ -16,7 +16,7 @@ struct Place {
 
 enum class Severity {
     Changed, ///< A note of something converted on purpose.
-    Dropped, ///< A warning: the output lacks something that the source has.
+    Dropped, ///< A warning: the output lacks something of the source's. The message names it.
     Missing, ///< A warning: the source names something that could not be found.
     Warning,
     Error,

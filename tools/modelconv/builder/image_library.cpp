@@ -55,7 +55,7 @@ std::optional<Image> ImageLibrary::load(const SourceImage& image) {
                                     "texture '{}' was not found; put '{}' beside the model or in a 'textures' folder there",
                                     image.paths.empty() ? image.name : image.paths[0], image.name);
     } catch (const InputError& error) {
-        conversion_.diagnostics.add(Severity::Dropped, error.place, "texture '{}' is left out: {}", image.name,
+        conversion_.diagnostics.add(Severity::Dropped, error.place, "texture '{}': {}", image.name,
                                     error.what());
     }
     return std::nullopt;

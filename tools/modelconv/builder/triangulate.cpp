@@ -94,7 +94,7 @@ private:
     size_t tests_ = 0;
 };
 
-/// The corner from which to cut a quad: the art tool's choice, unless that cut lies outside it.
+/// The corner from which to cut a quad: the shorter cut, as Maya's "best shape", unless that lies outside.
 uint32_t chooseQuadCut(const SourceMesh& mesh, uint32_t face) {
     const auto point = [&](uint32_t at) { return glm::dvec3(mesh.points[mesh.corner(face, at % 4).point]); };
     const auto agreement = [&](uint32_t from) {
@@ -102,8 +102,8 @@ uint32_t chooseQuadCut(const SourceMesh& mesh, uint32_t face) {
         return glm::dot(glm::cross(point(from + 1) - point(from), diagonal),
                         glm::cross(diagonal, point(from + 3) - point(from)));
     };
-    const uint32_t usual = mesh.splitsQuadsAtOddCorners ? 1 : 0;
-    return agreement(usual) > 0 || agreement(usual) >= agreement(1 - usual) ? usual : 1 - usual;
+    const uint32_t shorter = glm::distance(point(1), point(3)) < glm::distance(point(0), point(2)) * 0.9999 ? 1 : 0;
+    return agreement(shorter) > 0 || agreement(shorter) >= agreement(1 - shorter) ? shorter : 1 - shorter;
 }
 
 } // namespace

@@ -102,7 +102,7 @@ private:
     void addUserProperty(uint32_t node, const std::string& name, const Property& property) {
         if (property.flags.find('U') == std::string::npos || std::ranges::count(kToolProperties, name) > 0) return;
         if (name == "UDP3DSMAX") return addMaxProperties(node, property.text);
-        if (property.type == "Compound" || !std::isfinite(glm::dot(property.numbers, property.numbers))) return;
+        if ((property.numberCount == 0 && property.text.empty()) || !std::isfinite(glm::dot(property.numbers, property.numbers))) return;
         const std::string type = lowercase(property.type);
         SourceProperty added{node, name, PropertyKind::Number, property.numbers, property.text};
         if (type == "bool") added.kind = PropertyKind::Bool;

@@ -13,7 +13,8 @@ double chordSlope(const Key& from, const Key& to) {
     return to.time > from.time ? (to.value - from.value) / (to.time - from.time) : 0;
 }
 
-double automaticSlope(const Key* previous, const Key& key, const Key* next) {
+/// `bias` leans the slope toward the span before (-100) or after (100).
+double automaticSlope(const Key* previous, const Key& key, const Key* next, double bias) {
     if (previous == nullptr || next == nullptr) {
         if (key.rule.neverOvershoots || previous == next) return 0;
         return previous != nullptr ? chordSlope(*previous, key) : chordSlope(key, *next);
@@ -24,6 +25,7 @@ double automaticSlope(const Key* previous, const Key& key, const Key* next) {
     double slope = chordSlope(*previous, *next);
     if (!key.rule.ignoresSpacing && next->time > previous->time) {
         slope = (slope + glm::mix(left, right, (key.time - previous->time) / (next->time - previous->time))) / 2;
+        slope = glm::mix(slope, bias > 0 ? right : left, std::abs(bias) / 100);
     }
     if (!key.rule.neverOvershoots) return slope;
     if (left * right <= 0) return 0;
@@ -87,7 +89,11 @@ Curve::Curve(std::vector<Key> keys, Extrapolation before, Extrapolation after)
         const Key* previous = index > 0 ? &keys_[index - 1] : nullptr;
         const Key* next = index + 1 < keys_.size() ? &keys_[index + 1] : nullptr;
         for (Tangent* tangent : {&key.in, &key.out}) tangent->weight = tangent->weight > 1e-6 ? std::min(tangent->weight, 1.0) : 1e-6;
-        if (key.rule.kind == TangentRule::Kind::Automatic) key.in.slope = key.out.slope = automaticSlope(previous, key, next);
+        if (key.rule.kind == TangentRule::Kind::Automatic) {
+ // For such a key, the file's slopes hold the bias.
+ key.in.slope = automaticSlope(previous, key, next, -key.in.slope);
+ key.out.slope = automaticSlope(previous, key, next, key.out.slope);
+}
         if (key.rule.kind == TangentRule::Kind::TensionContinuityBias) solveKochanekBartels(previous, key, next);
     }
 }

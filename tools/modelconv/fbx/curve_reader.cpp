@@ -112,7 +112,8 @@ private:
             for (int index = 0; index < 3; ++index) key.rule.tcb[index] = number();
             return;
         }
-        if (tangent != 's' && tangent != 'b') key.rule.kind = TangentRule::Kind::Automatic;
+        // Version 6 has no flags for automatic tangents. These are what the same keys get in version 7.
+        if (tangent != 's' && tangent != 'b') key.rule = {.kind = TangentRule::Kind::Automatic, .neverOvershoots = true, .ignoresSpacing = true};
         if (tangent == 's' || tangent == 'b' || tangent == 'p' || tangent == 'q') {
             key.out.slope = number();
             nextIn_.slope = number();

@@ -182,7 +182,6 @@ Attribute<uint32_t> readFaceChoices(const File& file, const Record& layer, std::
 
 Geometry readGeometry(Scene& scene, const Object& object, const std::string& name) {
     Geometry geometry{{name, scene.file.place(*object.record)}};
-    geometry.mesh.splitsQuadsAtOddCorners = scene.document.exporter() == Exporter::Maya;
     GeometryReader(scene, *object.record, geometry).run();
     return geometry;
 }

@@ -69,7 +69,6 @@ struct SourceMesh {
     std::vector<glm::vec3> points;
     std::vector<uint32_t> cornerPoints;
     std::vector<uint32_t> faceStarts{0}; ///< Each face's first corner, then the number of corners.
-    bool splitsQuadsAtOddCorners = false; ///< As Maya does; it shows on a bent quad.
 
     Attribute<glm::vec3> normals;
     Attribute<glm::vec4> tangents; ///< w is the bitangent's sign.
