@@ -36,12 +36,11 @@ enum class PropertyKind : uint32_t { Bool, Integer, Number, Vector, Text };
 /// An attribute that the artist added to a node.
 struct UserProperty {
     Name name;
-    Name text;
     uint32_t node = 0;
     PropertyKind kind{};
-    glm::dvec3 value{0}; ///< Only a vector uses y and z.
+    Range value; ///< Letters in STRS for text; otherwise one number in PVAL, or a vector's three.
 };
-KILN_ASSERT_LAYOUT(UserProperty, 64, name, 0, text, 16, node, 32, kind, 36, value, 40);
+KILN_ASSERT_LAYOUT(UserProperty, 32, name, 0, node, 16, kind, 20, value, 24);
 
 /// A named place to attach things.
 struct Socket {
@@ -65,6 +64,7 @@ KILN_ASSERT_LAYOUT(CollisionShape, 40, name, 0, node, 16, reserved, 20, points, 
 constexpr ChunkId<Camera> kCameraChunk{fourCc("CAMS")};
 constexpr ChunkId<Light> kLightChunk{fourCc("LITS")};
 constexpr ChunkId<UserProperty> kPropertyChunk{fourCc("PROP")};
+constexpr ChunkId<double> kPropertyNumberChunk{fourCc("PVAL")};
 constexpr ChunkId<Socket> kSocketChunk{fourCc("SOCK")};
 constexpr ChunkId<CollisionShape> kCollisionChunk{fourCc("COLL")};
 constexpr ChunkId<glm::vec3> kCollisionPointChunk{fourCc("COLP")};

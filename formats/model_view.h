@@ -31,6 +31,7 @@ struct ModelChunks {
         visit(kCameraChunk, cameras);
         visit(kLightChunk, lights);
         visit(kPropertyChunk, properties);
+        visit(kPropertyNumberChunk, propertyNumbers);
         visit(kSocketChunk, sockets);
         visit(kCollisionChunk, collisionShapes);
         visit(kCollisionPointChunk, collisionPoints);
@@ -66,6 +67,7 @@ struct ModelChunks {
     Array<Camera> cameras;
     Array<Light> lights;
     Array<UserProperty> properties;
+    Array<double> propertyNumbers;
     Array<Socket> sockets;
     Array<CollisionShape> collisionShapes;
     Array<glm::vec3> collisionPoints;
@@ -92,9 +94,8 @@ struct ModelView : ModelChunks<RecordSpan> {
     /// Takes the same time for any model. Use the result once the checksum or the verifier has passed.
     static Result<ModelView> open(const ChunkFile& file);
 
-    std::string_view text(const Name& name) const {
-        return {strings.data() + name.text.first, name.text.count};
-    }
+    std::string_view text(Range letters) const { return {strings.data() + letters.first, letters.count}; }
+    std::string_view text(const Name& name) const { return text(name.text); }
     float duration(const Clip& clip) const { return slice(clipTimes, clip.times).back(); }
     Bytes vertices(const Mesh& mesh) const;
     Bytes indices(const Mesh& mesh) const;

@@ -73,10 +73,11 @@ void verifyAttachments(const ModelView& model, Verifier& verifier) {
     });
     verifyAttached(model, verifier, "property", model.properties, [&](const UserProperty& property) {
         verifier.require(property.kind <= PropertyKind::Text, "its kind is unknown");
-        verifier.require(!glm::any(glm::isnan(property.value)) && !glm::any(glm::isinf(property.value)),
-                         "its value is not finite");
-        verifier.name(property.text);
+        const bool isText = property.kind == PropertyKind::Text;
+        verifier.range(property.value, isText ? model.strings.size() : model.propertyNumbers.size(), "values");
+        verifier.require(isText || property.value.count == (property.kind == PropertyKind::Vector ? 3 : 1), "it has the wrong number of values");
     });
+    verifier.each("property value", model.propertyNumbers, [&](double value) { verifier.require(std::isfinite(value), "it is not finite"); });
     verifyAttached(model, verifier, "socket", model.sockets,
                    [&](const Socket& socket) { verifier.finite(socket.offset); });
     verifyAttached(model, verifier, "collision shape", model.collisionShapes,

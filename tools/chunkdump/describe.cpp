@@ -151,11 +151,11 @@ private:
     }
 
     Json one(const UserProperty& property) const {
-        const glm::dvec3 value = property.value;
-        if (property.kind == PropertyKind::Text) return {{"value", model_.text(property.text)}};
-        if (property.kind == PropertyKind::Bool) return {{"value", value.x != 0}};
-        if (property.kind == PropertyKind::Vector) return {{"value", {value.x, value.y, value.z}}};
-        return {{"value", value.x}};
+        if (property.kind == PropertyKind::Text) return {{"value", model_.text(property.value)}};
+        const std::span<const double> value = slice(model_.propertyNumbers, property.value);
+        if (property.kind == PropertyKind::Bool) return {{"value", value[0] != 0}};
+        if (property.kind == PropertyKind::Vector) return {{"value", {value[0], value[1], value[2]}}};
+        return {{"value", value[0]}};
     }
 
     const ModelView& model_;

@@ -2,7 +2,7 @@
 #include "runtime/core/command_line.h"
 #include "tools/chunkdump/describe.h"
 #include "tools/chunkdump/export.h"
-#include "tools/common/staged_file.h"
+#include "runtime/core/staged_file.h"
 #include "tools/common/text.h"
 
 namespace kiln {
@@ -44,12 +44,6 @@ void describeOptions(CLI::App& app, DumpCommand& command) {
     });
 }
 
-template <class T>
-T orThrow(Result<T> result, const std::string& file) {
-    if (!result) throw InputError({file}, "{}", result.error().message);
-    return std::move(*result);
-}
-
 template <class Record>
 const Record& pick(const ModelView& model, std::span<const Record> records, const std::string& name,
                    std::string_view what, const std::string& file) {
@@ -73,7 +67,7 @@ void writeResult(const DumpCommand& command, const std::string& path, Bytes cont
     if (std::filesystem::equivalent(path, command.file, absent)) {
         throw InputError({path}, "this output is also the input; choose another name for it");
     }
-    writeFileAtomically(path, content);
+    orThrow(writeFileAtomically(path, content), path);
 }
 
 /// Returns what to print.

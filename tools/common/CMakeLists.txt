@@ -2,6 +2,6 @@ find_package(tinyxml2 REQUIRED)
 
 kiln_library(tools
     SOURCES chunk_writer.cpp converter_program.cpp diagnostics.cpp input_files.cpp progress.cpp
-            staged_file.cpp supervisor.cpp text.cpp xml_reader.cpp
+            supervisor.cpp text.cpp xml_reader.cpp
     PUBLIC kiln::core nlohmann_json::nlohmann_json
     PRIVATE tinyxml2::tinyxml2)

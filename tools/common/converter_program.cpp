@@ -3,7 +3,7 @@
 #include <list>
 
 #include "formats/verify.h"
-#include "tools/common/staged_file.h"
+#include "runtime/core/staged_file.h"
 #include "tools/common/supervisor.h"
 #include "tools/common/text.h"
 
@@ -60,19 +60,19 @@ void checkBeforeWriting(const ConverterOptions& options, const std::string& inpu
 }
 
 void writeOutputs(const ConverterOptions& options, const Conversion& conversion, const ConverterResult& result) {
-    std::list<StagedFile> staged;
+    std::list<std::pair<std::string, StagedFile>> staged;
     const auto stage = [&](const std::string& path, Bytes content) {
         refuseOverwritingInputs(conversion, path);
         if (!staged.empty() && isSameFile(path, options.output)) {
             throw InputError({path}, "two outputs have this name; give each its own");
         }
-        staged.emplace_front(path, content);
+        staged.emplace_front(path, orThrow(StagedFile::write(path, content), path));
     };
     stage(options.output, result.baked);
     if (!options.depfile.empty()) stage(options.depfile, asBytes(conversion.files.depfile(options.output)));
     if (!options.report.empty()) stage(options.report, asBytes(reportText(options, conversion, result.facts)));
     // The baked file goes last, so that it is never newer than its depfile.
-    for (StagedFile& file : staged) file.commit();
+    for (auto& [path, file] : staged) orThrow(file.commit(), path);
 }
 
 void recordFailures(const std::string& input, Diagnostics& diagnostics, const std::function<void()>& step) {
@@ -93,7 +93,7 @@ void recordFailures(const std::string& input, Diagnostics& diagnostics, const st
 void writeFailureReport(const ConverterOptions& options, const Conversion& conversion) {
     if (options.report.empty() || isSameFile(options.report, options.output)) return;
     refuseOverwritingInputs(conversion, options.report);
-    writeFileAtomically(options.report, asBytes(reportText(options, conversion, Json::object())));
+    orThrow(writeFileAtomically(options.report, asBytes(reportText(options, conversion, Json::object()))), options.report);
 }
 
 } // namespace

@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "formats/result.h"
+
 namespace kiln {
 
 struct Place {
@@ -40,6 +42,12 @@ public:
 
     Place place;
 };
+
+template <class T>
+T orThrow(Result<T> result, const std::string& file) {
+    if (!result) throw InputError({file}, "{}", result.error().message);
+    return std::move(*result);
+}
 
 /// Ends a conversion whose errors are already in its Diagnostics.
 class ErrorsReported : public std::exception {};

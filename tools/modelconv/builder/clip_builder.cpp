@@ -74,37 +74,51 @@ Range addEvents(const SourceClip& source, float duration, BakedModel& baked) {
     return appendRange(baked.events, events);
 }
 
-void addKeys(const ClipEvaluator& evaluator, const Timeline& timeline, Clip& clip, BakedModel& baked,
-             Progress& progress) {
-    const TrackPlan plan = planTracks(evaluator, timeline);
-    const std::vector<TrackGroup> groups = groupTracks(plan.moving);
-    clip.groups = appendRange(baked.trackGroups, groups);
-    clip.constants = appendRange(baked.constantTracks, plan.constants);
-    clip.firstBlock = uint32_t(baked.keyBlocks.size());
-
-    BitWriter bits;
+struct CompressedClip {
+    std::vector<float> times;
+    std::vector<TrackGroup> groups;
+    std::vector<ConstantTrack> constants;
+    std::vector<KeyBlock> blocks;
+    BitWriter keys;
     std::vector<RootMotion> rootMotion;
+    float error = 0;
+};
+
+CompressedClip compress(const ClipEvaluator& evaluator, float bound, Progress& progress) {
+    progress.update("Sampling clip " + evaluator.clip().name);
+    const Timeline timeline = buildTimeline(evaluator, bound);
+    const TrackPlan plan = planTracks(evaluator, timeline);
+    CompressedClip clip{{}, groupTracks(plan.moving), plan.constants};
     const std::span<const TimelineRow> rows = timeline.rows;
+    for (const TimelineRow& row : rows) clip.times.push_back(row.time);
     for (size_t first = 0; first + 1 < rows.size(); first += kSpansPerBlock) {
         progress.update("Compressing clip " + evaluator.clip().name, first + 1, rows.size());
         const size_t count = std::min<size_t>(kRowsPerBlock, rows.size() - first);
         const ReducedBlock block = reduceKeys(evaluator, plan, rows.subspan(first, count), timeline.bound);
         std::span<const ReducedBlock::TrackKeys> tracks = block.tracks;
-        for (const TrackGroup& group : groups) {
-            baked.keyBlocks.push_back(packKeys(group, tracks, bits));
+        for (const TrackGroup& group : clip.groups) {
+            clip.blocks.push_back(packKeys(group, tracks, clip.keys));
             tracks = tracks.subspan(group.trackCount);
         }
-        rootMotion.resize(first);
-        appendRange(rootMotion, block.rootMotion);
+        clip.rootMotion.resize(first);
+        appendRange(clip.rootMotion, block.rootMotion);
         clip.error = std::max(clip.error, block.error);
     }
-    if (bits.size() > INT32_MAX) {
+    if (clip.keys.size() > INT32_MAX) {
         throw InputError(evaluator.clip().place, "clip '{}' needs over 256 MB; cut it into shorter clips",
                          evaluator.clip().name);
     }
-    clip.keyBytes = appendRange(baked.keyBytes, bits.bytes());
-    unwrapYaw(rootMotion);
-    if (evaluator.clip().hasRootMotion) clip.rootMotion = appendRange(baked.rootMotion, rootMotion);
+    unwrapYaw(clip.rootMotion);
+    if (!evaluator.clip().hasRootMotion) clip.rootMotion.clear();
+    return clip;
+}
+
+void addClip(const SourceClip& source, const CompressedClip& clip, BakedModel& baked) {
+    baked.clips.push_back({baked.names.add(source.name), source.loops ? kClipLoops : 0U, float(source.frameRate),
+                           clip.error, appendRange(baked.keyBlocks, clip.blocks).first,
+                           appendRange(baked.clipTimes, clip.times), appendRange(baked.trackGroups, clip.groups),
+                           appendRange(baked.constantTracks, clip.constants), appendRange(baked.keyBytes, clip.keys.bytes()),
+                           addEvents(source, clip.times.back(), baked), appendRange(baked.rootMotion, clip.rootMotion)});
 }
 
 } // namespace
@@ -115,15 +129,11 @@ void buildClips(const SourceModel& source, BakedModel& baked, Conversion& conver
     const ModelView model = baked.view();
     const ErrorMetric metric(model);
     for (const SourceClip& sourceClip : source.clips) {
-        conversion.progress.update("Sampling clip " + sourceClip.name);
         const ClipEvaluator evaluator(source, sourceClip, metric);
-        const Timeline timeline = buildTimeline(evaluator);
-        Clip clip{baked.names.add(sourceClip.name), sourceClip.loops ? kClipLoops : 0U, float(sourceClip.frameRate)};
-        clip.times = {uint32_t(baked.clipTimes.size()), uint32_t(timeline.rows.size())};
-        for (const TimelineRow& row : timeline.rows) baked.clipTimes.push_back(row.time);
-        clip.events = addEvents(sourceClip, timeline.rows.back().time, baked);
-        addKeys(evaluator, timeline, clip, baked, conversion.progress);
-        baked.clips.push_back(clip);
+        CompressedClip clip = compress(evaluator, metric.bound(), conversion.progress);
+        // The shares for straight lines and for rounding overlap, since both are seldom used up at once.
+        if (clip.error > metric.bound() * 0.95F) clip = compress(evaluator, metric.bound() * 0.75F, conversion.progress);
+        addClip(sourceClip, clip, baked);
         if (clip.error > metric.bound()) {
             conversion.diagnostics.add(Severity::Warning, sourceClip.place,
                                        "clip '{}' strays by up to {:.2g} mm, over the bound of {:.2g} mm; look for "

@@ -10,6 +10,11 @@ constexpr float kMostError = 0.001F;
 constexpr float kMostErrorOfSize = 0.0005F;
 constexpr float kBareNodeRadius = 0.1F;
 
+float longestSide(const Bounds& box) {
+    const glm::vec3 size = box.max - box.min;
+    return std::max({size.x, size.y, size.z});
+}
+
 float furthestCorner(const Bounds& box, const glm::mat4& matrix) {
     const glm::vec3 half = (box.max - box.min) * 0.5F;
     const glm::vec4 centre = matrix * glm::vec4(box.min + half, 1);
@@ -26,8 +31,7 @@ float furthestCorner(const Bounds& box, const glm::mat4& matrix) {
 
 ErrorMetric::ErrorMetric(const ModelView& model)
     : model_(model), carried_(model.nodes.size()), channelLevers_(model.channels.size()) {
-    const glm::vec3 size = model.bounds[0].max - model.bounds[0].min;
-    const float longest = std::max({size.x, size.y, size.z});
+    const float longest = longestSide(model.bounds[0]);
     bound_ = longest > 0 ? std::min(kMostError, longest * kMostErrorOfSize) : kMostError;
     // Visibility and unused channels move nothing, but still have to keep their values.
     std::ranges::fill(channelLevers_, bound_ * 10);
@@ -62,6 +66,15 @@ void ErrorMetric::addInstance(const MeshInstance& instance, std::span<const glm:
         float& lever = channelLevers_[instance.firstChannel + target.channel];
         lever = std::max(lever, target.deltaScale * 32767 * scale / std::min(std::abs(target.fullWeight), 1.0F));
     }
+}
+
+float ErrorMetric::tighteningFor(std::span<const glm::mat4> matrices) const {
+    BoundsBuilder posed;
+    for (size_t node = 0; node < matrices.size(); ++node) {
+        if (!carried_[node].empty()) posed.add(carried_[node].bounds(), matrices[node]);
+    }
+    // Crouching halves a character, and should not cost it bytes.
+    return posed.empty() ? 1 : std::clamp(2 * longestSide(posed.bounds()) * kMostErrorOfSize / bound_, 0.1F, 1.0F);
 }
 
 float ErrorMetric::nodeError(size_t node, const glm::mat4& truth, const glm::mat4& other) const {

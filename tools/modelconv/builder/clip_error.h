@@ -17,6 +17,9 @@ public:
     /// In metres: 1 mm, or 0.05% of the model's longest side if that is less.
     float bound() const { return bound_; }
 
+    /// From 0.1 to 1: a clip that draws the model together gets a bound to suit its smallest size.
+    float tighteningFor(std::span<const glm::mat4> matrices) const;
+
     float nodeError(size_t node, const glm::mat4& truth, const glm::mat4& other) const;
 
     /// How far from the node the measured points lie.

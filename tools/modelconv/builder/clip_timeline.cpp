@@ -10,7 +10,7 @@ constexpr double kMostFrames = 500'000;
 constexpr double kMostNodeFrames = 50'000'000;
 constexpr int kMostHalvings = 8;
 /// The shares of the bound that straight lines between rows may use.
-constexpr float kNodeShare = 0.55F;
+constexpr float kNodeShare = 0.7F;
 constexpr float kChannelShare = 0.1F;
 
 double durationOf(const SourceClip& clip) {
@@ -60,11 +60,16 @@ std::vector<TimelineRow> firstRows(const SourceClip& clip) {
 
 class TimelineRefiner {
 public:
-    explicit TimelineRefiner(const ClipEvaluator& evaluator)
-        : evaluator_(evaluator), metric_(evaluator.metric()), timeline_{{}, metric_.bound()} {}
+    TimelineRefiner(const ClipEvaluator& evaluator, float bound)
+        : evaluator_(evaluator), metric_(evaluator.metric()), timeline_{{}, bound} {}
 
     Timeline run() {
         const std::vector<TimelineRow> rows = firstRows(evaluator_.clip());
+        float tightening = 1;
+        for (const TimelineRow& row : rows) {
+            tightening = std::min(tightening, metric_.tighteningFor(evaluator_.sample(row.sourceTime).matrices));
+        }
+        timeline_.bound *= tightening;
         // Noise can ask for rows without end. This many still follows a fast wheel.
         spareRows_ = 20'000 + rows.size() * 16;
         PoseSample before = sampleRow(rows[0]);
@@ -160,9 +165,9 @@ PoseSample ClipEvaluator::sample(double time) const {
     return sample;
 }
 
-Timeline buildTimeline(const ClipEvaluator& evaluator) {
+Timeline buildTimeline(const ClipEvaluator& evaluator, float bound) {
     refuseIfTooLong(evaluator);
-    return TimelineRefiner(evaluator).run();
+    return TimelineRefiner(evaluator, bound).run();
 }
 
 } // namespace kiln

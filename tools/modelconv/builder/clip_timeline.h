@@ -37,12 +37,12 @@ struct TimelineRow {
 
 struct Timeline {
     std::vector<TimelineRow> rows;
-    /// The metric's bound, or more where the clip goes so far out that floats are coarser than that.
+    /// The bound that was asked for; less if the model shrinks, and more where the clip goes so far out that floats are coarser than that.
     float bound = 0;
 };
 
 /// Chooses the moments at which tracks may have keys: every frame and source key, both sides of each jump,
 /// and more wherever straight lines between those would stray from the curves.
-Timeline buildTimeline(const ClipEvaluator& evaluator);
+Timeline buildTimeline(const ClipEvaluator& evaluator, float bound);
 
 } // namespace kiln

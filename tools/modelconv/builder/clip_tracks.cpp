@@ -9,14 +9,27 @@ namespace {
 
 // Shares of the error bound.
 constexpr float kStillShare = 0.01F;
-constexpr float kFirstRoundingShare = 0.2F;
+constexpr float kFirstRoundingShare = 0.3F;
 constexpr float kChannelRoundingShare = 0.03F;
-constexpr float kAllRoundingShare = 0.35F;
+constexpr float kAllRoundingShare = 0.45F;
 
 constexpr float kLargestKey = (1 << kMaxComponentBits) - 1;
 
 float finestStep(const Track& track) {
     return std::max({track.range.x, track.range.y, track.range.z}) / (kLargestKey - 2);
+}
+
+/// A step in a rotation's components turns it by up to four times as much.
+float stepLever(const Track& track) {
+    return track.lever * (track.kind == TrackKind::Rotation ? 4.0F : 1.0F);
+}
+
+/// Widths are whole bits, so a somewhat finer step often costs nothing.
+void fillWidths(Track& track) {
+    const glm::vec3 largestKeys = glm::max((glm::uvec3(1) << track.widths()) - 1U, 1U);
+    // A component with no bits must stay below half a step.
+    const glm::vec3 steps = track.range / glm::mix(largestKeys, glm::vec3(0.49F), glm::equal(track.widths(), glm::uvec3(0)));
+    track.step = std::min(track.step, std::max({steps.x, steps.y, steps.z, finestStep(track)}));
 }
 
 /// For each node, how far away the furthest point that it moves can be.
@@ -90,18 +103,20 @@ uint32_t findOverRounded(const ErrorMetric& metric, const TrackPlan& plan, const
     return worst;
 }
 
-/// Returns false if the steps above `node` are as fine as is any use.
+/// Makes the coarsest step above `node` finer. Returns false if all are as fine as is any use.
 bool refineChain(const ModelView& model, TrackPlan& plan, uint32_t node, float bound) {
     std::vector<bool> isAbove(model.nodes.size());
     for (; node != kNone; node = model.nodes[node].parent) isAbove[node] = true;
-    bool refined = false;
+    Track* coarsest = nullptr;
+    float worst = bound * 1e-4F;
     for (Track& track : plan.moving) {
-        if (track.kind == TrackKind::Channel || !isAbove[track.target]) continue;
-        const float finer = std::max({track.step * 0.85F, finestStep(track), bound * 1e-4F / track.lever});
-        refined |= finer < track.step;
-        track.step = std::min(track.step, finer);
+        if (track.kind == TrackKind::Channel || !isAbove[track.target] || track.step * 0.9F < finestStep(track)) continue;
+        if (track.step * stepLever(track) > worst) std::tie(coarsest, worst) = std::pair(&track, track.step * stepLever(track));
     }
-    return refined;
+    if (coarsest == nullptr) return false;
+    coarsest->step *= 0.9F;
+    fillWidths(*coarsest);
+    return true;
 }
 
 /// Errors add up along a limb, so this measures them and makes the steps finer where they have to be.
@@ -164,10 +179,9 @@ TrackPlan planTracks(const ClipEvaluator& evaluator, const Timeline& timeline) {
         if (survey.furthestFromFirst * track.lever > unnoticed) {
             track.minimum = survey.components.bounds().min;
             track.range = survey.components.bounds().max - track.minimum;
-            // A step in a rotation's components turns it by up to four times as much.
-            const float lever = track.lever * (track.kind == TrackKind::Rotation ? 4.0F : 1.0F);
             const float share = track.kind == TrackKind::Channel ? kChannelRoundingShare : kFirstRoundingShare;
-            track.step = std::max(timeline.bound * share / lever, finestStep(track));
+            track.step = std::max(timeline.bound * share / stepLever(track), finestStep(track));
+            fillWidths(track);
             plan.moving.push_back(track);
         } else if (track.displacement(survey.first, track.read(plan.still)) > unnoticed) {
             plan.constants.push_back({uint32_t(track.kind) | track.target << kTrackTargetShift, survey.first});

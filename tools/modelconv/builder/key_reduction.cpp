@@ -10,7 +10,7 @@ namespace {
 constexpr float kPoseShare = 0.92F;
 constexpr float kChannelsShare = 0.15F;
 /// How much one track may use, pass by pass. Starting low stops the first tracks from taking it all.
-constexpr float kTrackShares[] = {0.3F, 0.6F, 1.5F};
+constexpr float kTrackShares[] = {0.2F, 0.45F, 3};
 
 class KeyReducer {
 public:

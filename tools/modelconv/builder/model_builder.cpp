@@ -91,8 +91,10 @@ private:
         baked_.cameras = source_.cameras;
         baked_.lights = source_.lights;
         for (const SourceProperty& property : source_.properties) {
-            baked_.properties.push_back({baked_.names.add(property.name), baked_.names.add(property.text),
-                                         property.node, property.kind, property.value});
+            const std::array numbers{property.value.x, property.value.y, property.value.z};
+            const Range value = property.kind == PropertyKind::Text ? baked_.names.add(property.text).text
+                : appendRange(baked_.propertyNumbers, std::span(numbers).first(property.kind == PropertyKind::Vector ? 3 : 1));
+            baked_.properties.push_back({baked_.names.add(property.name), property.node, property.kind, value});
         }
         for (const SourceSocket& socket : source_.sockets) {
             baked_.sockets.push_back({baked_.names.add(socket.name), socket.node, 0, socket.offset});

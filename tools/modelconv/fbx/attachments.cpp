@@ -119,7 +119,7 @@ private:
             const size_t equals = std::min(line.find('='), line.size());
             const std::string name(trim(std::string_view(line).substr(0, equals)));
             const std::string value(trim(std::string_view(line).substr(std::min(equals + 1, line.size()))));
-            if (name.empty() || name.starts_with("MapChannel:")) continue;
+            if (name.empty() || (value.empty() && equals < line.size()) || name.starts_with("MapChannel:")) continue;
             const std::optional<double> number = parseNumber(value);
             scene_.model.properties.push_back({node, name, number ? PropertyKind::Number : PropertyKind::Text,
                                                {number.value_or(0), 0, 0}, value});

@@ -1,0 +1,8 @@
+find_package(CLI11 REQUIRED)
+find_package(glfw3 REQUIRED)
+
+kiln_library(player
+    SOURCES clip_player.cpp gizmos.cpp model_viewer.cpp orbit_camera.cpp panels.cpp viewer.cpp window.cpp
+    PUBLIC kiln::assets kiln::render
+    PRIVATE glfw)
+kiln_program(kiln-play SOURCES main.cpp PRIVATE kiln::player CLI11::CLI11)

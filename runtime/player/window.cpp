@@ -1,0 +1,105 @@
+#include "runtime/player/window.h"
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+
+#include <utility>
+
+#include "runtime/render/headless_context.h"
+
+namespace kiln {
+namespace {
+
+char32_t specialKeyFor(int key) {
+    switch (key) {
+        case GLFW_KEY_ESCAPE: return kKeyEscape;
+        case GLFW_KEY_LEFT: return kKeyLeft;
+        case GLFW_KEY_RIGHT: return kKeyRight;
+        case GLFW_KEY_UP: return kKeyUp;
+        case GLFW_KEY_TAB:
+        case GLFW_KEY_DOWN: return kKeyDown;
+        default: return 0;
+    }
+}
+
+} // namespace
+
+Result<std::unique_ptr<Window>> Window::open(const std::string& title, glm::ivec2 size) {
+    if (glfwInit() == GLFW_FALSE) return Error{"there is no display; add --headless --screenshot picture.png"};
+    auto window = std::make_unique<Window>();
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    window->handle_ = glfwCreateWindow(size.x, size.y, title.c_str(), nullptr, nullptr);
+    if (window->handle_ == nullptr) return Error{"the display has no OpenGL 3.3; update the graphics driver, or add --headless"};
+    glfwMakeContextCurrent(window->handle_);
+    glfwSwapInterval(1);
+    if (const Status loaded = loadGl(glfwGetProcAddress); !loaded) return loaded.error();
+    window->listen();
+    return window;
+}
+
+Window::~Window() {
+    glfwTerminate();
+}
+
+Window& Window::of(GLFWwindow* handle) {
+    return *static_cast<Window*>(glfwGetWindowUserPointer(handle));
+}
+
+void Window::listen() {
+    using Kind = InputEvent::Kind;
+    glfwSetWindowUserPointer(handle_, this);
+    glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned letter) {
+        of(handle).events_.push_back({Kind::Key, letter >= 'A' && letter <= 'Z' ? letter + ('a' - 'A') : letter});
+    });
+    glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int, int action, int) {
+        if (action != GLFW_RELEASE && specialKeyFor(key) != 0) of(handle).events_.push_back({Kind::Key, specialKeyFor(key)});
+    });
+    glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int action, int) { of(handle).onButton(button, action == GLFW_PRESS); });
+    glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) { of(handle).onPointer({x, y}); });
+    glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double x, double y) { of(handle).events_.push_back({Kind::Scroll, 0, {x, y}}); });
+    // A key that means nothing still asks for a new picture.
+    glfwSetWindowRefreshCallback(handle_, [](GLFWwindow* handle) { of(handle).events_.push_back({Kind::Key}); });
+    glm::dvec2 point;
+    glfwGetCursorPos(handle_, &point.x, &point.y);
+    onPointer(point);
+}
+
+void Window::onButton(int button, bool pressed) {
+    drag_.reset();
+    if (!pressed) return;
+    drag_ = button == GLFW_MOUSE_BUTTON_LEFT ? InputEvent::Kind::LeftDrag : InputEvent::Kind::OtherDrag;
+    dragStart_ = pointer_;
+    events_.push_back({*drag_, 0, {0, 0}, pointer_, dragStart_});
+}
+
+void Window::onPointer(glm::vec2 point) {
+    glm::ivec2 points;
+    glfwGetWindowSize(handle_, &points.x, &points.y);
+    const glm::vec2 pixel = point * glm::vec2(size()) / glm::vec2(glm::max(points, 1));
+    if (drag_) events_.push_back({*drag_, 0, pixel - pointer_, pixel, dragStart_});
+    pointer_ = pixel;
+}
+
+std::vector<InputEvent> Window::takeEvents(double seconds) {
+    if (seconds > 0) glfwWaitEventsTimeout(seconds);
+    glfwPollEvents();
+    return std::exchange(events_, {});
+}
+
+bool Window::closed() const {
+    return glfwWindowShouldClose(handle_) == GLFW_TRUE;
+}
+
+glm::ivec2 Window::size() const {
+    glm::ivec2 pixels;
+    glfwGetFramebufferSize(handle_, &pixels.x, &pixels.y);
+    return glm::max(pixels, 1);
+}
+
+void Window::present() {
+    glfwSwapBuffers(handle_);
+}
+
+} // namespace kiln

@@ -1,0 +1,43 @@
+pkg_check_modules(egl REQUIRED IMPORTED_TARGET egl)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+# The Python that comes first on PATH may not have glad, so Debian's own script is tried first.
+find_program(KILN_GLAD glad HINTS /usr/bin REQUIRED)
+find_file(KILN_FONT DejaVuSans.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu TTF REQUIRED)
+
+set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
+add_custom_command(
+    OUTPUT ${generated}/glad/src/gl.c ${generated}/glad/include/glad/gl.h
+    COMMAND ${KILN_GLAD} --quiet --reproducible --api gl:core=3.3 --out-path ${generated}/glad
+            --extensions GL_EXT_texture_compression_s3tc,GL_EXT_texture_sRGB,GL_EXT_texture_filter_anisotropic c
+    VERBATIM)
+add_library(kiln_glad STATIC ${generated}/glad/src/gl.c)
+target_include_directories(kiln_glad SYSTEM PUBLIC ${generated}/glad/include)
+
+kiln_program(kiln-font-generator SOURCES font_generator.cpp PRIVATE kiln::core PkgConfig::stb)
+set_target_properties(kiln-font-generator PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_custom_command(
+    OUTPUT ${generated}/font_data.cpp
+    COMMAND kiln-font-generator ${KILN_FONT} ${generated}/font_data.cpp
+    DEPENDS kiln-font-generator ${KILN_FONT}
+    VERBATIM)
+
+# Each shader file becomes a string: shaders/mesh.vert is kiln::shaders::mesh_vert.
+set(shader_strings "")
+foreach(shader IN ITEMS mesh.vert mesh.frag ground.vert ground.frag lighting.glsl overlay.vert overlay.frag
+                        preview.vert preview.frag)
+    file(READ shaders/${shader} text)
+    string(MAKE_C_IDENTIFIER ${shader} name)
+    string(APPEND shader_strings "constexpr const char* ${name} = R\"glsl(${text})glsl\";\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS shaders/${shader})
+endforeach()
+file(CONFIGURE OUTPUT ${generated}/shader_sources.h
+     CONTENT "#pragma once\nnamespace kiln::shaders {\n@shader_strings@}\n" @ONLY)
+
+kiln_library(render
+    SOURCES frame.cpp gpu_model.cpp gpu_texture.cpp headless_context.cpp overlay.cpp program.cpp renderer.cpp
+            texture_preview.cpp
+    PUBLIC kiln::anim kiln_glad
+    PRIVATE PkgConfig::egl)
+target_sources(kiln_render PRIVATE ${generated}/font_data.cpp)
+# Only stb's PNG writer is compiled in. Its library would bring the decoders along.
+target_include_directories(kiln_render SYSTEM PRIVATE ${generated} ${stb_INCLUDE_DIRS})

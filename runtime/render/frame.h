@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+#include <glm/glm.hpp>
+#include <vector>
+
+#include "formats/result.h"
+#include "runtime/render/gl_object.h"
+
+namespace kiln {
+
+/// An off-screen sRGB picture to draw into, the same with a window and without.
+class Frame {
+public:
+    Frame(glm::ivec2 size, bool antialiased);
+
+    glm::ivec2 size() const { return size_; }
+    void bind() const;
+
+    void copyToWindow() const;
+    /// Top row first.
+    std::vector<glm::u8vec3> readPixels() const;
+    Status savePng(const std::filesystem::path& path) const;
+
+private:
+    /// Leaves the finished picture bound for reading.
+    void resolve() const;
+
+    glm::ivec2 size_;
+    GlRenderbuffer color_;
+    GlRenderbuffer depth_;
+    GlRenderbuffer resolvedColor_;
+    GlFramebuffer drawn_;
+    GlFramebuffer resolved_;
+};
+
+} // namespace kiln

@@ -1,0 +1,96 @@
+#include "runtime/render/overlay.h"
+
+#include <shader_sources.h>
+
+#include <bit>
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "runtime/render/font_data.h"
+
+namespace kiln {
+namespace {
+
+constexpr float kBaseline = 15;
+
+/// Takes one character off the front. What the font lacks shows as a question mark.
+const font::Glyph& takeGlyph(std::string_view& text) {
+    const size_t length = std::clamp<size_t>(std::countl_one(uint8_t(text[0])), 1, text.size());
+    char32_t code = uint8_t(text[0]) & (length == 1 ? 0xff : 0x7f >> length);
+    for (size_t at = 1; at < length; ++at) code = code << 6 | (text[at] & 0x3f);
+    text.remove_prefix(length);
+    const bool known = code >= font::kFirstCharacter && code - font::kFirstCharacter < font::kCharacterCount;
+    return font::kGlyphs[(known ? code : '?') - font::kFirstCharacter];
+}
+
+} // namespace
+
+Overlay::Overlay() : program_({shaders::overlay_vert}, {shaders::overlay_frag}) {
+    bindTexture(0, GL_TEXTURE_2D, font_);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, font::kSheetSize, font::kSheetSize, 0, GL_RED, GL_UNSIGNED_BYTE, font::kSheet);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glBindVertexArray(layout_);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer_);
+    const auto describe = [](GLuint location, int count, size_t offset) {
+        glEnableVertexAttribArray(location);
+        glVertexAttribPointer(location, count, GL_FLOAT, GL_FALSE, sizeof(Vertex), bufferOffset(offset));
+    };
+    describe(0, 3, offsetof(Vertex, position));
+    describe(1, 2, offsetof(Vertex, uv));
+    describe(2, 4, offsetof(Vertex, color));
+}
+
+void Overlay::line(glm::vec3 from, glm::vec3 to, glm::vec4 color) {
+    lines_.push_back({from, glm::vec2(-1), color});
+    lines_.push_back({to, glm::vec2(-1), color});
+}
+
+void Overlay::box(glm::vec2 corner, glm::vec2 size, glm::vec4 color) {
+    quad({corner, corner + size}, glm::vec4(-1), color);
+}
+
+void Overlay::quad(glm::vec4 box, glm::vec4 uvs, glm::vec4 color) {
+    for (const int corner : {0, 1, 2, 2, 1, 3}) {
+        const int x = corner & 1 ? 2 : 0;
+        const int y = corner & 2 ? 3 : 1;
+        triangles_.push_back({{box[x], box[y], 0}, {uvs[x], uvs[y]}, color});
+    }
+}
+
+void Overlay::text(glm::vec2 corner, std::string_view text, glm::vec4 color) {
+    for (glm::vec2 pen = corner + glm::vec2(0, kBaseline); !text.empty();) {
+        const font::Glyph& glyph = takeGlyph(text);
+        const glm::vec4 cell(glyph.left, glyph.top, glyph.right, glyph.bottom);
+        const glm::vec2 start = glm::round(pen + glm::vec2(glyph.offsetX, glyph.offsetY));
+        quad({start, start + glm::vec2(cell.z - cell.x, cell.w - cell.y)}, cell / float(font::kSheetSize), color);
+        pen.x += glyph.advance;
+    }
+}
+
+float Overlay::textWidth(std::string_view text) {
+    float width = 0;
+    while (!text.empty()) width += takeGlyph(text).advance;
+    return width;
+}
+
+void Overlay::draw(const Frame& frame, const glm::mat4& worldToClip) {
+    frame.bind();
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_CULL_FACE);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    program_.use();
+    bindTexture(0, GL_TEXTURE_2D, font_);
+    glBindVertexArray(layout_);
+    flush(GL_LINES, lines_, worldToClip);
+    flush(GL_TRIANGLES, triangles_, glm::ortho(0.0F, float(frame.size().x), float(frame.size().y), 0.0F));
+}
+
+void Overlay::flush(GLenum primitive, std::vector<Vertex>& vertices, const glm::mat4& toClip) {
+    program_.set("toClip", toClip);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer_);
+    glBufferData(GL_ARRAY_BUFFER, GLsizeiptr(vertices.size() * sizeof(Vertex)), vertices.data(), GL_STREAM_DRAW);
+    glDrawArrays(primitive, 0, GLsizei(vertices.size()));
+    vertices.clear();
+}
+
+} // namespace kiln

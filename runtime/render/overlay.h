@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string_view>
+
+#include "runtime/render/frame.h"
+#include "runtime/render/program.h"
+
+namespace kiln {
+
+/// Lines in the world, and text and boxes in pixels from the top left, drawn over everything.
+/// Colours are linear.
+class Overlay {
+public:
+    static constexpr float kLineHeight = 21;
+
+    Overlay();
+
+    void line(glm::vec3 from, glm::vec3 to, glm::vec4 color);
+    void box(glm::vec2 corner, glm::vec2 size, glm::vec4 color);
+    /// `text` is UTF-8.
+    void text(glm::vec2 corner, std::string_view text, glm::vec4 color);
+    static float textWidth(std::string_view text);
+
+    /// Draws what was added, and forgets it.
+    void draw(const Frame& frame, const glm::mat4& worldToClip);
+
+private:
+    struct Vertex {
+        glm::vec3 position;
+        glm::vec2 uv; ///< Negative for a plain colour.
+        glm::vec4 color;
+    };
+
+    void quad(glm::vec4 box, glm::vec4 uvs, glm::vec4 color);
+    void flush(GLenum primitive, std::vector<Vertex>& vertices, const glm::mat4& toClip);
+
+    std::vector<Vertex> lines_;
+    std::vector<Vertex> triangles_;
+    GlBuffer buffer_;
+    GlVertexArray layout_;
+    GlTexture font_;
+    Program program_;
+};
+
+} // namespace kiln

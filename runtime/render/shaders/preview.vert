@@ -1,0 +1,8 @@
+uniform vec2 halfSize;
+
+out vec2 uv;
+
+void main() {
+    uv = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    gl_Position = vec4((uv * 2.0 - 1.0) * vec2(halfSize.x, -halfSize.y), 0.0, 1.0);
+}
