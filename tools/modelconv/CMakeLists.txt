@@ -15,7 +15,7 @@ kiln_library(fbx
     PUBLIC kiln::model_source
     PRIVATE PkgConfig::libdeflate)
 kiln_library(assimp_import
-    SOURCES assimp/assimp_importer.cpp assimp/clips.cpp assimp/file_system.cpp assimp/gltf_details.cpp assimp/keyed_clip.cpp assimp/materials.cpp assimp/meshes.cpp
+    SOURCES assimp/assimp_importer.cpp assimp/clips.cpp assimp/file_system.cpp assimp/gltf_details.cpp assimp/keyed_clip.cpp assimp/materials.cpp assimp/meshes.cpp assimp/nodes.cpp
     PUBLIC kiln::model_source
     PRIVATE PkgConfig::assimp PkgConfig::tinygltf)
 kiln_library(modelconv

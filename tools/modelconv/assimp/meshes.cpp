@@ -149,7 +149,7 @@ void importMeshes(SceneImport& import) {
         }
         if (parts.empty()) continue;
         const auto [entry, isNew] = joined.try_emplace(parts, uint32_t(model.meshes.size()));
-        if (isNew) model.meshes.push_back(MeshJoiner(import, parts, model.nodes[node].name).run());
+        if (isNew) model.meshes.push_back(MeshJoiner(import, parts, model.nodes[node].name.empty() ? "mesh" : model.nodes[node].name).run());
         instance.mesh = entry->second;
         import.channelsByNode[node] = addShapeChannels(model, model.nodes[node].name, parts);
         instance.firstChannel = import.channelsByNode[node].first;

@@ -45,8 +45,11 @@ inline bool isGltf(const SceneImport& import) {
 }
 
 // The steps, in order.
+void importNodes(SceneImport& import);
 void importMaterials(SceneImport& import);
 void importMeshes(SceneImport& import);
+void importCameras(SceneImport& import);
+void importLights(SceneImport& import);
 void importClips(SceneImport& import);
 
 /// Assimp 5.2 loses glTF's stepped and spline keys and its second set of skin weights. This reads those

@@ -132,12 +132,12 @@ void buildClips(const SourceModel& source, BakedModel& baked, Conversion& conver
         const ClipEvaluator evaluator(source, sourceClip, metric);
         CompressedClip clip = compress(evaluator, metric.bound(), conversion.progress);
         // The shares for straight lines and for rounding overlap, since both are seldom used up at once.
-        if (clip.error > metric.bound() * 0.95F) clip = compress(evaluator, metric.bound() * 0.75F, conversion.progress);
+        if (clip.error > metric.bound() * 0.95F && clip.error < metric.bound() * 1.5F) clip = compress(evaluator, metric.bound() * 0.75F, conversion.progress);
         addClip(sourceClip, clip, baked);
         if (clip.error > metric.bound()) {
             conversion.diagnostics.add(Severity::Warning, sourceClip.place,
                                        "clip '{}' strays by up to {:.2g} mm, over the bound of {:.2g} mm; look for "
-                                       "sudden flips, or objects far from the origin",
+                                       "sudden flips, wrong units, or objects far from the origin",
                                        sourceClip.name, clip.error * 1000, metric.bound() * 1000);
         }
     }

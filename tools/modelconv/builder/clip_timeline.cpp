@@ -9,6 +9,7 @@ namespace {
 constexpr double kMostFrames = 500'000;
 constexpr double kMostNodeFrames = 50'000'000;
 constexpr int kMostHalvings = 8;
+constexpr size_t kSpareNodeRows = 300'000;
 /// The shares of the bound that straight lines between rows may use.
 constexpr float kNodeShare = 0.7F;
 constexpr float kChannelShare = 0.1F;
@@ -70,19 +71,27 @@ public:
             tightening = std::min(tightening, metric_.tighteningFor(evaluator_.sample(row.sourceTime).matrices));
         }
         timeline_.bound *= tightening;
-        // Noise can ask for rows without end. This many still follows a fast wheel.
-        spareRows_ = 20'000 + rows.size() * 16;
-        PoseSample before = sampleRow(rows[0]);
-        timeline_.rows.push_back(rows[0]);
-        for (const TimelineRow& row : std::span(rows).subspan(1)) {
-            PoseSample after = sampleRow(row);
-            addSpan(before, row, after, timeline_.rows.back().startsJump ? 0 : kMostHalvings);
-            before = std::move(after);
+        // Noise can ask for rows without end. Then the whole clip gets fewer, and not only its last part.
+        for (const int halvings : {kMostHalvings, 4, 2}) {
+            spareRows_ = rows.size() * 8 + kSpareNodeRows / (metric_.model().nodes.size() + 8);
+            if (refine(rows, halvings)) break;
         }
         return std::move(timeline_);
     }
 
 private:
+    bool refine(std::span<const TimelineRow> rows, int halvings) {
+        PoseSample before = sampleRow(rows[0]);
+        timeline_.rows = {rows[0]};
+        for (const TimelineRow& row : rows.subspan(1)) {
+            PoseSample after = sampleRow(row);
+            addSpan(before, row, after, timeline_.rows.back().startsJump ? 0 : halvings);
+            before = std::move(after);
+            if (spareRows_ == 0) return false;
+        }
+        return true;
+    }
+
     PoseSample sampleRow(const TimelineRow& row) {
         PoseSample sample = evaluator_.sample(row.sourceTime);
         for (size_t node = 0; node < sample.matrices.size(); ++node) {

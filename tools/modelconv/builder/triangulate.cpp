@@ -1,5 +1,8 @@
 #include "tools/modelconv/builder/triangulate.h"
 
+#include <deque>
+#include <utility>
+
 namespace kiln {
 namespace {
 
@@ -17,27 +20,19 @@ public:
 
     void clip(uint32_t face) {
         project(face);
-        uint32_t at = 0;
-        uint32_t misses = 0;
-        for (auto left = uint32_t(ring_.size()); left >= 3;) {
-            const Vertex& vertex = ring_[at];
+        // Cutting an ear changes only its neighbours, so the whole outline is seldom searched twice.
+        for (uint32_t survivor = 0; left_ >= 3;) {
+            const uint32_t before = left_;
+            std::deque<uint32_t> candidates;
+            for (uint32_t count = 0; count < left_; ++count) candidates.push_back(std::exchange(survivor, ring_[survivor].next));
+            for (; !candidates.empty() && left_ >= 3; candidates.pop_front()) {
+                const uint32_t at = candidates.front();
+                if (ring_[at].clipped || (left_ > 3 && !isEar(at))) continue;
+                candidates.insert(candidates.end(), {ring_[at].previous, ring_[at].next});
+                survivor = cut(face, at);
+            }
             // An outline that crosses itself may have no ear. Cutting anyway still covers it.
-            const bool forced = left == 3 || misses >= 2 * left || (misses >= left && turn(at) >= 0);
-            if (!forced && !isEar(at)) {
-                at = vertex.next;
-                ++misses;
-                continue;
-            }
-            for (const uint32_t corner : {vertex.previous, at, vertex.next}) {
-                triangles_.push_back(mesh_.corner(face, corner));
-            }
-            ring_[vertex.previous].next = vertex.next;
-            ring_[vertex.next].previous = vertex.previous;
-            ring_[at].clipped = true;
-            // Skipping one gives well-shaped triangles where a fan would give slivers.
-            at = ring_[vertex.next].next;
-            misses = 0;
-            --left;
+            if (left_ == before) survivor = cut(face, flattestCorner(survivor));
         }
     }
 
@@ -64,6 +59,28 @@ private:
         for (uint32_t at = 0; at < size; ++at) {
             if (turn(at) <= 0) reflex_.push_back(at);
         }
+        std::ranges::stable_sort(reflex_, {}, [&](uint32_t at) { return ring_[at].position.x; });
+        left_ = size;
+    }
+
+    /// Returns a vertex that is still in the outline.
+    uint32_t cut(uint32_t face, uint32_t at) {
+        Vertex& vertex = ring_[at];
+        for (const uint32_t corner : {vertex.previous, at, vertex.next}) triangles_.push_back(mesh_.corner(face, corner));
+        ring_[vertex.previous].next = vertex.next;
+        ring_[vertex.next].previous = vertex.previous;
+        vertex.clipped = true;
+        --left_;
+        return vertex.next;
+    }
+
+    /// Cutting this one does the least harm.
+    uint32_t flattestCorner(uint32_t start) const {
+        uint32_t best = start;
+        for (uint32_t at = ring_[start].next; at != start; at = ring_[at].next) {
+            if (std::abs(turn(at)) < std::abs(turn(best))) best = at;
+        }
+        return best;
     }
 
     double turn(uint32_t at) const {
@@ -71,26 +88,30 @@ private:
     }
 
     bool isEar(uint32_t at) {
-        const bool convex = turn(at) > 0;
-        tests_ += convex ? reflex_.size() : 1;
-        if (tests_ > kMaxEarTests) {
+        if (++tests_ > kMaxEarTests) {
             throw InputError(mesh_.place, "mesh '{}' has a face of {} corners that is too tangled to cut into "
                              "triangles; triangulate it in the art tool", mesh_.name, ring_.size());
         }
+        if (turn(at) <= 0) return false;
         const glm::dvec2 a = ring_[ring_[at].previous].position;
         const glm::dvec2 b = ring_[at].position;
         const glm::dvec2 c = ring_[ring_[at].next].position;
-        return convex && std::ranges::none_of(reflex_, [&](uint32_t other) {
-                   const glm::dvec2 p = ring_[other].position;
-                   return !ring_[other].clipped && p != a && p != b && p != c && turnAt(a, b, p) >= 0 &&
-                          turnAt(b, c, p) >= 0 && turnAt(c, a, p) >= 0;
-               });
+        const auto xOf = [&](uint32_t other) { return ring_[other].position.x; };
+        const auto first = std::ranges::lower_bound(reflex_, std::min({a.x, b.x, c.x}), {}, xOf);
+        const auto end = std::ranges::upper_bound(reflex_, std::max({a.x, b.x, c.x}), {}, xOf);
+        return std::none_of(first, end, [&](uint32_t other) {
+            ++tests_;
+            const glm::dvec2 p = ring_[other].position;
+            return !ring_[other].clipped && p != a && p != b && p != c && turnAt(a, b, p) >= 0 &&
+                   turnAt(b, c, p) >= 0 && turnAt(c, a, p) >= 0;
+        });
     }
 
     const SourceMesh& mesh_;
     std::vector<Corner>& triangles_;
     std::vector<Vertex> ring_;
-    std::vector<uint32_t> reflex_;
+    std::vector<uint32_t> reflex_; ///< By x. Only these can lie inside an ear.
+    uint32_t left_ = 0;
     size_t tests_ = 0;
 };
 

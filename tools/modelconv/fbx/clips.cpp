@@ -151,7 +151,8 @@ private:
         // Maya also writes each blend shape's curve to its mesh, for older readers.
         const bool isCopy = property.object->type == "Geometry";
         const bool isViewport = property.object->type == "Model" && node == kNone;
-        if (first == end && !isCopy && !isViewport && changesOverTime(property)) {
+        const bool isLayerWeight = property.object->type == "AnimationLayer";
+        if (first == end && !isCopy && !isViewport && !isLayerWeight && changesOverTime(property)) {
             unbaked_.push_back(property.object->name.empty() ? property.name : property.object->name + "." + property.name);
         }
     }

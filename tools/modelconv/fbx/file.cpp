@@ -80,9 +80,9 @@ File::File(Bytes content, std::string name)
 
 void File::refuseUnsupportedVersion() const {
     if (version_ >= kOldestVersion && version_ <= kNewestVersion) return;
-    throw InputError({name_}, "this is FBX {:.1f}, and Kiln reads 6.1 to 7.7; open it in Maya, 3ds Max or Autodesk's "
+    throw InputError({name_}, "this FBX file's version is too {}, as Kiln reads 6.1 to 7.7; open it in Maya, 3ds Max or Autodesk's "
                      "FBX Converter and re-export it, with the FBX version set to one from 2011 to 2020",
-                     version_ / 1000.0);
+                     version_ < kOldestVersion ? "old" : "new");
 }
 
 void File::fail(const Record& record, std::string_view problem) const {

@@ -91,6 +91,8 @@ public:
         } else {
             readClassic();
         }
+        // Art tools do not tint a texture by vertex colours, which then usually hold masks for a game.
+        material_.vertexColors = material_.map(SourceMap::Color).image == kNone;
         reportUnusedMaps();
         return material_;
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "tools/modelconv/source/source_model.h"
 
 namespace kiln {

@@ -1,0 +1,24 @@
+#include <benchmark/benchmark.h>
+#include <fmt/format.h>
+
+#include <span>
+
+#include "bench/benchmarks.h"
+
+int main(int argc, char** argv) {
+    benchmark::Initialize(&argc, argv);
+    if (argc == 4 && std::string_view(argv[1]) == "--peak-memory") return kiln::bench::reportPeakMemory(argv[2], argv[3]);
+    std::string fbxPath;
+    std::string clipPath;
+    for (const std::string_view argument : std::span(argv + 1, size_t(argc - 1))) {
+        if (!argument.starts_with("--fbx=") && !argument.starts_with("--clip=")) {
+            fmt::print(stderr, "usage: kiln-bench [--fbx=LARGE.fbx] [--clip=ANIMATED_MODEL] [--benchmark_...]\n");
+            return 2;
+        }
+        (argument.starts_with("--fbx=") ? fbxPath : clipPath) = argument.substr(argument.find('=') + 1);
+    }
+    kiln::bench::registerLoading(fbxPath);
+    kiln::bench::registerAnimation(clipPath);
+    benchmark::RunSpecifiedBenchmarks();
+    return 0;
+}
