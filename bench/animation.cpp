@@ -13,7 +13,8 @@ namespace {
 
 const test::Baked& animatedModel(const std::string& path) {
     static Conversion conversion;
-    static const test::Baked model = path.empty() ? test::Baked(test::makeWavingSkeleton(67, 15)) : test::Baked(convertModel(path, {}, conversion));
+    static const test::Baked model = path.empty() ? test::Baked(test::makeWavingSkeleton(67, 15))
+                                                  : test::Baked(convertModel(path, {}, conversion));
     return model;
 }
 
@@ -21,12 +22,14 @@ std::vector<float> makeTimes(float duration, bool random) {
     std::mt19937 generator(1);
     std::vector<float> times(4096);
     for (size_t step = 0; step < times.size(); ++step) {
-        times[step] = random ? std::uniform_real_distribution<float>(0, duration)(generator) : std::fmod(float(step) / 60, duration);
+        times[step] = random ? std::uniform_real_distribution<float>(0, duration)(generator)
+                             : std::fmod(float(step) / 60, duration);
     }
     return times;
 }
 
-void sampleAndCompose(benchmark::State& state, const std::string& path, std::optional<InstructionSet> instructions, bool random) {
+void sampleAndCompose(benchmark::State& state, const std::string& path,
+                      std::optional<InstructionSet> instructions, bool random) {
     const ModelView& model = animatedModel(path);
     if (model.clips.empty()) return state.SkipWithError("the model has no clip");
     const Clip& clip = model.clips[0];
@@ -44,7 +47,8 @@ void sampleAndCompose(benchmark::State& state, const std::string& path, std::opt
         }
         benchmark::ClobberMemory();
     }
-    state.counters["a joint"] = {double(model.nodes.size()), benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert};
+    state.counters["a joint"] = {double(model.nodes.size()),
+                                 benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert};
 }
 
 } // namespace
@@ -54,8 +58,9 @@ void registerAnimation(const std::string& modelPath) {
         {"best", bestInstructionSet()}, {"baseline", InstructionSet::Baseline}, {"reference", std::nullopt}};
     for (const bool random : {false, true}) {
         for (const auto& [name, instructions] : versions) {
-            benchmark::RegisterBenchmark(fmt::format("animation/{}/{}", random ? "random" : "forward", name).c_str(),
-                                         sampleAndCompose, modelPath, instructions, random);
+            benchmark::RegisterBenchmark(
+                fmt::format("animation/{}/{}", random ? "random" : "forward", name).c_str(), sampleAndCompose,
+                modelPath, instructions, random);
         }
     }
 }

@@ -36,7 +36,8 @@ std::string writeMeshAsFbx(const SourceMesh& mesh) {
     test::FbxScene scene;
     const int64_t geometry = scene.addMesh(scene.addNode("torus"), std::move(points), std::move(corners));
     scene.addLayer(geometry, "Normal", "ByPolygonVertex", "Normals", std::move(normals));
-    scene.addLayer(geometry, "UV", "ByPolygonVertex", "UV", std::move(uvs), "UVIndex", {mesh.cornerPoints.begin(), mesh.cornerPoints.end()});
+    scene.addLayer(geometry, "UV", "ByPolygonVertex", "UV", std::move(uvs), "UVIndex",
+                   {mesh.cornerPoints.begin(), mesh.cornerPoints.end()});
     for (const char* kind : {"LayerElementNormal", "LayerElementUV"}) {
         test::FbxRecord& layer = scene.record(geometry)["Layer"];
         layer.values = {0};
@@ -68,13 +69,17 @@ void writeGlb(const ModelView& model, const std::string& path) {
         tinygltf::Primitive& primitive = gltf.meshes.emplace_back().primitives.emplace_back();
         primitive.mode = TINYGLTF_MODE_TRIANGLES;
         constexpr int kFloat = TINYGLTF_COMPONENT_TYPE_FLOAT;
-        primitive.attributes["POSITION"] = addAccessor(mesh.vertexCount, TINYGLTF_TYPE_VEC3, kFloat, [&](uint32_t at) { return vertex(at).position(); });
-        primitive.attributes["NORMAL"] = addAccessor(mesh.vertexCount, TINYGLTF_TYPE_VEC3, kFloat, [&](uint32_t at) { return vertex(at).normal(); });
+        primitive.attributes["POSITION"] = addAccessor(mesh.vertexCount, TINYGLTF_TYPE_VEC3, kFloat,
+                                                       [&](uint32_t at) { return vertex(at).position(); });
+        primitive.attributes["NORMAL"] = addAccessor(mesh.vertexCount, TINYGLTF_TYPE_VEC3, kFloat,
+                                                     [&](uint32_t at) { return vertex(at).normal(); });
         if (mesh.flags & kMeshUv0) {
-            primitive.attributes["TEXCOORD_0"] = addAccessor(mesh.vertexCount, TINYGLTF_TYPE_VEC2, kFloat, [&](uint32_t at) { return vertex(at).uv(0); });
+            primitive.attributes["TEXCOORD_0"] = addAccessor(mesh.vertexCount, TINYGLTF_TYPE_VEC2, kFloat,
+                                                             [&](uint32_t at) { return vertex(at).uv(0); });
         }
-        primitive.indices = addAccessor(size_t{3} * model.triangleCount(model.lods[mesh.lods.first]), TINYGLTF_TYPE_SCALAR,
-                                        TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT, [&](uint32_t at) { return model.index(mesh, at); });
+        primitive.indices = addAccessor(size_t{3} * model.triangleCount(model.lods[mesh.lods.first]),
+                                        TINYGLTF_TYPE_SCALAR, TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT,
+                                        [&](uint32_t at) { return model.index(mesh, at); });
     }
     tinygltf::TinyGLTF().WriteGltfSceneToFile(&gltf, path, true, true, false, true);
 }
@@ -93,7 +98,8 @@ struct Inputs {
     std::string fbx;
     std::string baked;
     std::string glb = folder / "large.glb";
-    std::string tiny = folder.write("tiny.kmodel", asText(test::Baked(test::modelOf(test::makeTorus(4))).bytes));
+    std::string tiny =
+        folder.write("tiny.kmodel", asText(test::Baked(test::modelOf(test::makeTorus(4))).bytes));
 };
 
 bool openOnly(const std::string& path) {
@@ -148,7 +154,8 @@ void runLoad(benchmark::State& state, const std::string& fbxPath, const LoadCase
     state.counters["file MB"] = double(std::filesystem::file_size(path)) / 1e6;
     if (load.memoryReader == nullptr) return;
     setenv("KILN_BENCH_FBX", std::filesystem::absolute(path).c_str(), 1);
-    const std::string command = fmt::format(R"(kiln-bench --peak-memory {} "$KILN_BENCH_FBX")", load.memoryReader);
+    const std::string command =
+        fmt::format(R"(kiln-bench --peak-memory {} "$KILN_BENCH_FBX")", load.memoryReader);
     state.counters["peak MB"] = parseNumber(inputs.folder.run(command).out).value_or(0) * 1024 / 1e6;
 }
 
@@ -164,7 +171,8 @@ void registerLoading(const std::string& fbxPath) {
         {"fbx/assimp", &Inputs::fbx, readWithAssimp, "assimp"},
         {"fbx/kiln", &Inputs::fbx, readWithKiln, "kiln"},
     };
-    for (const LoadCase& load : cases) benchmark::RegisterBenchmark(load.name, runLoad, fbxPath, load)->Unit(benchmark::kMillisecond);
+    for (const LoadCase& load : cases)
+        benchmark::RegisterBenchmark(load.name, runLoad, fbxPath, load)->Unit(benchmark::kMillisecond);
 }
 
 int reportPeakMemory(const std::string& reader, const std::string& fbxPath) {

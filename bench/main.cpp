@@ -7,12 +7,14 @@
 
 int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
-    if (argc == 4 && std::string_view(argv[1]) == "--peak-memory") return kiln::bench::reportPeakMemory(argv[2], argv[3]);
+    if (argc == 4 && std::string_view(argv[1]) == "--peak-memory")
+        return kiln::bench::reportPeakMemory(argv[2], argv[3]);
     std::string fbxPath;
     std::string clipPath;
     for (const std::string_view argument : std::span(argv + 1, size_t(argc - 1))) {
         if (!argument.starts_with("--fbx=") && !argument.starts_with("--clip=")) {
-            fmt::print(stderr, "usage: kiln-bench [--fbx=LARGE.fbx] [--clip=ANIMATED_MODEL] [--benchmark_...]\n");
+            fmt::print(stderr,
+                       "usage: kiln-bench [--fbx=LARGE.fbx] [--clip=ANIMATED_MODEL] [--benchmark_...]\n");
             return 2;
         }
         (argument.starts_with("--fbx=") ? fbxPath : clipPath) = argument.substr(argument.find('=') + 1);

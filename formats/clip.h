@@ -21,10 +21,10 @@ enum ClipFlag : uint32_t { kClipLoops = 1 };
 struct Clip {
     Name name;
     uint32_t flags = 0;
-    float frameRate = 30; ///< Of the source, for showing frame numbers.
-    float error = 0;      ///< The largest that the converter measured, in metres.
+    float frameRate = 30;    ///< Of the source, for showing frame numbers.
+    float error = 0;         ///< The largest that the converter measured, in metres.
     uint32_t firstBlock = 0; ///< In CBLK: a block for each group, for each 31 spans between rows.
-    Range times;          ///< Two or more, rising from 0 to the clip's length.
+    Range times;             ///< Two or more, rising from 0 to the clip's length.
     Range groups;
     Range constants;
     Range keyBytes;
@@ -33,8 +33,8 @@ struct Clip {
 
     uint32_t blocksPerGroup() const { return (times.count - 2) / kSpansPerBlock + 1; }
 };
-KILN_ASSERT_LAYOUT(Clip, 80, name, 0, flags, 16, frameRate, 20, error, 24, firstBlock, 28, times, 32, groups, 40,
-                   constants, 48, keyBytes, 56, events, 64, rootMotion, 72);
+KILN_ASSERT_LAYOUT(Clip, 80, name, 0, flags, 16, frameRate, 20, error, 24, firstBlock, 28, times, 32, groups,
+                   40, constants, 48, keyBytes, 56, events, 64, rootMotion, 72);
 
 /// Eight tracks of one kind, side by side for vector instructions. A component is minimum + step * stored.
 /// A rotation's three are (x, y, z) / (1 + w); a channel uses only the first.

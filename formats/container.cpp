@@ -39,9 +39,10 @@ Result<ChunkFile> ChunkFile::open(Bytes bytes) {
     file.bytes_ = bytes;
     const FileHeader& header = file.header();
     if (header.version != kContainerVersion) {
-        return Error{fmt::format("its container version is {}, and this Kiln reads {}; update Kiln, or bake "
-                                 "the file again with this one",
-                                 header.version, kContainerVersion)};
+        return Error{
+            fmt::format("its container version is {}, and this Kiln reads {}; update Kiln, or bake "
+                        "the file again with this one",
+                        header.version, kContainerVersion)};
     }
     if (header.size != bytes.size()) {
         return damagedFile(fmt::format("it has {} bytes and should have {}", bytes.size(), header.size));

@@ -65,9 +65,9 @@ T loadUnaligned(const std::byte* at) {
 } // namespace kiln
 
 /// KILN_ASSERT_LAYOUT(Type, size, field, offset, field, offset, ...) pins a baked record.
-#define KILN_ASSERT_LAYOUT(Type, size, ...)                                     \
-    static_assert(std::is_trivially_copyable_v<Type> && sizeof(Type) == (size) \
-                      KILN_RESCAN(KILN_FIELDS(Type, __VA_ARGS__)))
+#define KILN_ASSERT_LAYOUT(Type, size, ...)             \
+    static_assert(std::is_trivially_copyable_v<Type> && \
+                  sizeof(Type) == (size)KILN_RESCAN(KILN_FIELDS(Type, __VA_ARGS__)))
 #define KILN_FIELDS(Type, field, offset, ...) \
     &&offsetof(Type, field) == (offset)__VA_OPT__(KILN_MORE_FIELDS KILN_PARENS(Type, __VA_ARGS__))
 #define KILN_MORE_FIELDS() KILN_FIELDS

@@ -45,8 +45,8 @@ struct Material {
     uint32_t flags = 0;
     TextureUse maps[kMaterialMapCount];
 };
-KILN_ASSERT_LAYOUT(Material, 272, name, 0, color, 16, emissive, 32, alphaCutoff, 44, specular, 48, roughness, 60,
-                   metalness, 64, normalScale, 68, alphaMode, 72, flags, 76, maps, 80);
+KILN_ASSERT_LAYOUT(Material, 272, name, 0, color, 16, emissive, 32, alphaCutoff, 44, specular, 48, roughness,
+                   60, metalness, 64, normalScale, 68, alphaMode, 72, flags, 76, maps, 80);
 
 /// A whole baked texture file inside a model.
 struct ModelTexture {

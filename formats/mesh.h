@@ -123,18 +123,18 @@ KILN_ASSERT_LAYOUT(SkinJoint, 52, node, 0, meshToJoint, 4);
 struct MeshInstance {
     uint32_t node = 0;
     uint32_t mesh = 0;
-    Range materials;            ///< In SLOT.
-    Range skin;                 ///< Empty unless the mesh is skinned.
-    uint32_t firstChannel = 0;  ///< Of its blend shapes.
+    Range materials;             ///< In SLOT.
+    Range skin;                  ///< Empty unless the mesh is skinned.
+    uint32_t firstChannel = 0;   ///< Of its blend shapes.
     uint32_t visibility = kNone; ///< A channel; the mesh shows while it is 0.5 or more, or if there is none.
-    uint32_t lodGroup = kNone;  ///< The node whose distance from the camera picks among an artist's levels.
+    uint32_t lodGroup = kNone;   ///< The node whose distance from the camera picks among an artist's levels.
     uint32_t lodLevel = 0;
-    float nearDistance = 0;     ///< This level shows from here...
-    float farDistance = 0;      ///< ...to here.
-    glm::mat4x3 meshToNode{1};  ///< Not inherited by children. Skins have it in their joints already.
+    float nearDistance = 0;    ///< This level shows from here...
+    float farDistance = 0;     ///< ...to here.
+    glm::mat4x3 meshToNode{1}; ///< Not inherited by children. Skins have it in their joints already.
 };
-KILN_ASSERT_LAYOUT(MeshInstance, 96, node, 0, mesh, 4, materials, 8, skin, 16, firstChannel, 24, visibility, 28,
-                   lodGroup, 32, lodLevel, 36, nearDistance, 40, farDistance, 44, meshToNode, 48);
+KILN_ASSERT_LAYOUT(MeshInstance, 96, node, 0, mesh, 4, materials, 8, skin, 16, firstChannel, 24, visibility,
+                   28, lodGroup, 32, lodLevel, 36, nearDistance, 40, farDistance, 44, meshToNode, 48);
 
 constexpr ChunkId<Bounds> kBoundsChunk{fourCc("BNDS")};
 constexpr ChunkId<Mesh> kMeshChunk{fourCc("MESH")};

@@ -16,9 +16,9 @@ size_t levelOffset(const TextureInfo& info, uint32_t level) {
 bool isPossible(const TextureInfo& info) {
     const uint32_t longest = std::max(info.width, info.height);
     const bool isCube = info.faceCount == 6 && info.width == info.height;
-    return info.format <= PixelFormat::Bc5 && info.width > 0 && info.height > 0 && longest <= kMaxTextureSize &&
-           info.levelCount > 0 && info.levelCount <= uint32_t(std::bit_width(longest)) &&
-           (info.faceCount == 1 || isCube);
+    return info.format <= PixelFormat::Bc5 && info.width > 0 && info.height > 0 &&
+           longest <= kMaxTextureSize && info.levelCount > 0 &&
+           info.levelCount <= uint32_t(std::bit_width(longest)) && (info.faceCount == 1 || isCube);
 }
 
 } // namespace

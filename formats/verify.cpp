@@ -49,8 +49,8 @@ Status verify(const ChunkFile& file) {
         const Result<TextureView> texture = TextureView::open(file);
         return texture ? verifyTexture(*texture) : texture.error();
     }
-    return Error{fmt::format("this Kiln does not know files of kind {}; update Kiln",
-                             tagText(uint32_t(file.kind())))};
+    return Error{
+        fmt::format("this Kiln does not know files of kind {}; update Kiln", tagText(uint32_t(file.kind())))};
 }
 
 } // namespace kiln

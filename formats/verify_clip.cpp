@@ -55,7 +55,8 @@ void verifyKeyBlock(Verifier& verifier, const Clip& clip, const TrackGroup& grou
     uint64_t endBit = block.firstBit;
     for (uint32_t lane = 0; lane < kTracksPerGroup; ++lane) {
         const uint32_t rows = block.keyRows[lane];
-        verifier.require((rows & 1) == 1 && rows >> lastRow == 1, "a block lacks a key at its first or last row");
+        verifier.require((rows & 1) == 1 && rows >> lastRow == 1,
+                         "a block lacks a key at its first or last row");
         endBit += uint64_t(std::popcount(rows)) * keyBits(group.tracks[lane]);
     }
     verifier.require(endBit <= UINT32_MAX && endBit / 8 + kKeyPadding <= clip.keyBytes.count,

@@ -17,8 +17,9 @@ bool verifyMeshRanges(const ModelView& model, Verifier& verifier, const Mesh& me
     const uint64_t vertexSize = uint64_t(mesh.vertexCount) * VertexLayout(mesh.flags).stride;
     const uint64_t indexSize = uint64_t(mesh.indexCount) * mesh.indexSize();
     verifier.require((mesh.flags & ~kMeshKnownFlags) == 0, "its vertex layout is unknown");
-    verifier.require(mesh.vertexOffset % 4 == 0 && fits(mesh.vertexOffset, vertexSize, model.vertexBytes.size()),
-                     "its vertices are out of place");
+    verifier.require(
+        mesh.vertexOffset % 4 == 0 && fits(mesh.vertexOffset, vertexSize, model.vertexBytes.size()),
+        "its vertices are out of place");
     verifier.require(mesh.indexOffset % 4 == 0 && fits(mesh.indexOffset, indexSize, model.indexBytes.size()),
                      "its indices are out of place");
     verifier.require(mesh.lods.count > 0, "it has no level");
@@ -83,7 +84,8 @@ void verifyInstance(const ModelView& model, Verifier& verifier, const MeshInstan
     verifier.range(instance.skin, model.skinJoints.size(), "joints");
     verifier.require(instance.materials.count >= needs.materials, "it has too few materials");
     verifier.require(instance.skin.count >= needs.joints, "it has too few joints");
-    verifier.require(fits(instance.firstChannel, needs.channels, model.channels.size()), "it has too few channels");
+    verifier.require(fits(instance.firstChannel, needs.channels, model.channels.size()),
+                     "it has too few channels");
     verifier.require(instance.visibility == kNone || instance.visibility < model.channels.size(),
                      "its visibility channel is missing");
     verifier.finite(instance.nearDistance, instance.farDistance, instance.meshToNode);

@@ -12,7 +12,8 @@ void verifySkeleton(const ModelView& model, Verifier& verifier) {
         verifier.require(node.parent == kNone || node.parent < index, "its parent does not come before it");
         verifier.finite(model.restPose[index]);
     });
-    verifier.each("channel", model.channels, [&](const Channel& channel) { verifier.finite(channel.restValue); });
+    verifier.each("channel", model.channels,
+                  [&](const Channel& channel) { verifier.finite(channel.restValue); });
 }
 
 bool isFlatTexture(const ModelView& model, const ModelTexture& texture) {
@@ -31,7 +32,8 @@ void verifyMaterials(const ModelView& model, Verifier& verifier) {
                         material.roughness, material.metalness, material.normalScale);
         verifier.require(material.alphaMode <= AlphaMode::Blend, "its alpha mode is unknown");
         for (const TextureUse& use : material.maps) {
-            verifier.require(use.texture == kNone || use.texture < model.textures.size(), "a texture is missing");
+            verifier.require(use.texture == kNone || use.texture < model.textures.size(),
+                             "a texture is missing");
             verifier.require(use.uvSet < 2 && use.wrapU <= Wrap::Mirror && use.wrapV <= Wrap::Mirror,
                              "a UV set or wrap mode is unknown");
             verifier.finite(use.uvTransform);
@@ -74,15 +76,19 @@ void verifyAttachments(const ModelView& model, Verifier& verifier) {
     verifyAttached(model, verifier, "property", model.properties, [&](const UserProperty& property) {
         verifier.require(property.kind <= PropertyKind::Text, "its kind is unknown");
         const bool isText = property.kind == PropertyKind::Text;
-        verifier.range(property.value, isText ? model.strings.size() : model.propertyNumbers.size(), "values");
-        verifier.require(isText || property.value.count == (property.kind == PropertyKind::Vector ? 3 : 1), "it has the wrong number of values");
+        verifier.range(property.value, isText ? model.strings.size() : model.propertyNumbers.size(),
+                       "values");
+        verifier.require(isText || property.value.count == (property.kind == PropertyKind::Vector ? 3 : 1),
+                         "it has the wrong number of values");
     });
-    verifier.each("property value", model.propertyNumbers, [&](double value) { verifier.require(std::isfinite(value), "it is not finite"); });
+    verifier.each("property value", model.propertyNumbers,
+                  [&](double value) { verifier.require(std::isfinite(value), "it is not finite"); });
     verifyAttached(model, verifier, "socket", model.sockets,
                    [&](const Socket& socket) { verifier.finite(socket.offset); });
     verifyAttached(model, verifier, "collision shape", model.collisionShapes,
                    [&](const CollisionShape& shape) { verifyCollisionShape(model, verifier, shape); });
-    verifier.each("collision point", model.collisionPoints, [&](const glm::vec3& point) { verifier.finite(point); });
+    verifier.each("collision point", model.collisionPoints,
+                  [&](const glm::vec3& point) { verifier.finite(point); });
 }
 
 } // namespace

@@ -1,0 +1,22 @@
+find_package(Catch2 2 REQUIRED)
+include(Catch)
+
+function(kiln_tests name)
+    kiln_program(test-${name} SOURCES ${ARGN} PRIVATE kiln::test_support kiln::render Catch2::Catch2WithMain)
+    target_compile_definitions(test-${name} PRIVATE KILN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    # Drivers offer more than they are asked for, which would hide a use of something newer than GL 3.3.
+    catch_discover_tests(test-${name} TEST_PREFIX "${name}: " PROPERTIES TIMEOUT 900
+        ENVIRONMENT "MESA_GL_VERSION_OVERRIDE=3.3\\\\;MESA_GLSL_VERSION_OVERRIDE=330\\\\;ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1:handle_segv=0:handle_abort=0")
+endfunction()
+
+kiln_tests(runtime formats/container.cpp formats/damage.cpp runtime/animator.cpp runtime/files.cpp
+                   runtime/renderer.cpp runtime/sampling.cpp)
+kiln_tests(tools tools/assimp_formats.cpp tools/clip_compression.cpp tools/materials.cpp tools/meshes.cpp
+                 tools/settings.cpp tools/text.cpp tools/textures.cpp)
+kiln_tests(fbx tools/fbx_animation.cpp tools/fbx_bad_input.cpp tools/fbx_content.cpp tools/fbx_deformers.cpp
+               tools/fbx_geometry.cpp tools/fbx_transforms.cpp)
+kiln_tests(programs end_to_end/converters.cpp end_to_end/viewer.cpp)
+add_dependencies(test-programs modelconv textureconv chunkdump kiln-play)
+
+# Only Clang can link the fuzz target, but every build compiles and lints it.
+kiln_library(fuzz_check SOURCES fuzz/fuzz_fbx.cpp)

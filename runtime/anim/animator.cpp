@@ -75,7 +75,8 @@ void Animator::setMask(uint32_t layer, uint32_t node, float weight) {
     for (const MeshInstance& instance : model_->instances) {
         if (!isAtOrBelow(model_->nodes, instance.node, node)) continue;
         if (instance.visibility != kNone) channelWeights[instance.visibility] = weight;
-        for (const MorphTarget& target : slice(model_->morphTargets, model_->meshes[instance.mesh].morphTargets)) {
+        for (const MorphTarget& target :
+             slice(model_->morphTargets, model_->meshes[instance.mesh].morphTargets)) {
             channelWeights[instance.firstChannel + target.channel] = weight;
         }
     }
@@ -102,8 +103,8 @@ RootMotion Animator::advance(double seconds, EventListener* listener) {
         advanceFades(layer, seconds);
         for (size_t index = 0; index < layer.count; ++index) {
             Fade& fade = layer.fades[index];
-            const RootMotion motion =
-                fade.playback.advance(*model_, seconds * layer.speed, index + 1 == layer.count ? listener : nullptr);
+            const RootMotion motion = fade.playback.advance(*model_, seconds * layer.speed,
+                                                            index + 1 == layer.count ? listener : nullptr);
             if (&layer != layers_.data()) continue;
             total.translation += motion.translation * fade.weight;
             total.yaw += motion.yaw * fade.weight;

@@ -16,7 +16,8 @@ void fireEvents(const ModelView& model, const Clip& clip, double from, double to
 
 RootMotion motionOverPhases(const ModelView& model, uint32_t index, double from, double to) {
     const Clip& clip = model.clips[index];
-    return rootMotionBetween(model, clip, float(from * model.duration(clip)), float(to * model.duration(clip)));
+    return rootMotionBetween(model, clip, float(from * model.duration(clip)),
+                             float(to * model.duration(clip)));
 }
 
 } // namespace
@@ -40,8 +41,8 @@ RootMotion Playback::advance(const ModelView& model, double seconds, EventListen
     assert(seconds >= 0 && std::isfinite(seconds));
     if (empty()) return {};
     const Mix clips = mix();
-    const double cycleSeconds =
-        glm::mix(model.duration(model.clips[clips.first]), model.duration(model.clips[clips.second]), clips.share);
+    const double cycleSeconds = glm::mix(model.duration(model.clips[clips.first]),
+                                         model.duration(model.clips[clips.second]), clips.share);
     double target = phase_ + seconds / cycleSeconds;
     RootMotion motion;
     while (loops_ && target >= 1) {

@@ -30,8 +30,8 @@ void blendPose(Pose& pose, const Pose& target, float weight, std::span<const flo
         if (share >= 1) {
             from = to;
         } else if (share > 0) {
-            from = {nlerp(from.rotation, to.rotation, share), glm::mix(from.translation, to.translation, share),
-                    glm::mix(from.scale, to.scale, share)};
+            from = {nlerp(from.rotation, to.rotation, share),
+                    glm::mix(from.translation, to.translation, share), glm::mix(from.scale, to.scale, share)};
         }
     }
     for (size_t channel = 0; channel < pose.channels.size(); ++channel) {
@@ -65,7 +65,8 @@ void addPose(Pose& pose, const Pose& difference, float weight, std::span<const f
         local.scale *= glm::mix(glm::vec3(1), change.scale, share);
     }
     for (size_t channel = 0; channel < pose.channels.size(); ++channel) {
-        pose.channels[channel] += difference.channels[channel] * masked(weight, mask, pose.locals.size() + channel);
+        pose.channels[channel] +=
+            difference.channels[channel] * masked(weight, mask, pose.locals.size() + channel);
     }
 }
 

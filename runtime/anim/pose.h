@@ -11,7 +11,8 @@ namespace kiln {
 struct Pose {
     Pose() = default;
     /// The model's rest pose.
-    explicit Pose(const ModelView& model, std::pmr::memory_resource* memory = std::pmr::get_default_resource());
+    explicit Pose(const ModelView& model,
+                  std::pmr::memory_resource* memory = std::pmr::get_default_resource());
 
     void resetToRest(const ModelView& model);
 

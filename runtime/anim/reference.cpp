@@ -54,9 +54,9 @@ void sampleClip(const ModelView& model, const Clip& clip, float time, Pose& pose
             const float start = blockTimes[std::bit_width(passed) - 1];
             const float end = blockTimes[std::countr_zero(rows - passed)];
             const uint32_t bit = trackBit + (std::popcount(passed) - 1) * width;
-            const glm::vec4 value = interpolateKeys(group.kind, readKey(group, lane, keys, bit),
-                                                    readKey(group, lane, keys, bit + width),
-                                                    (time - start) / (end - start));
+            const glm::vec4 value =
+                interpolateKeys(group.kind, readKey(group, lane, keys, bit),
+                                readKey(group, lane, keys, bit + width), (time - start) / (end - start));
             setTrackValue(pose, group.kind, group.tracks[lane] >> kTrackTargetShift, value);
             trackBit += std::popcount(rows) * width;
         }
@@ -64,7 +64,8 @@ void sampleClip(const ModelView& model, const Clip& clip, float time, Pose& pose
     }
 }
 
-glm::mat4 nodeMatrix(const Node& node, const Transform& local, const glm::mat4& parent, glm::vec3 parentScale) {
+glm::mat4 nodeMatrix(const Node& node, const Transform& local, const glm::mat4& parent,
+                     glm::vec3 parentScale) {
     const glm::mat3 rotation = glm::mat3_cast(local.rotation);
     glm::mat4 frame = parent;
     if (node.flags & kNodeCompensatesScale) {
@@ -84,9 +85,9 @@ void computeModelMatrices(std::span<const Node> nodes, std::span<const Transform
                           std::span<glm::mat4> matrices) {
     for (size_t index = 0; index < nodes.size(); ++index) {
         const Node& node = nodes[index];
-        matrices[index] = node.parent == kNone
-                              ? nodeMatrix(node, locals[index], glm::mat4(1), glm::vec3(1))
-                              : nodeMatrix(node, locals[index], matrices[node.parent], locals[node.parent].scale);
+        matrices[index] = node.parent == kNone ? nodeMatrix(node, locals[index], glm::mat4(1), glm::vec3(1))
+                                               : nodeMatrix(node, locals[index], matrices[node.parent],
+                                                            locals[node.parent].scale);
     }
 }
 

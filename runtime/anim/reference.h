@@ -11,7 +11,8 @@ void computeModelMatrices(std::span<const Node> nodes, std::span<const Transform
                           std::span<glm::mat4> matrices);
 
 /// One step of computeModelMatrices. `parent` is the parent's matrix, or the identity for a root.
-glm::mat4 nodeMatrix(const Node& node, const Transform& local, const glm::mat4& parent, glm::vec3 parentScale);
+glm::mat4 nodeMatrix(const Node& node, const Transform& local, const glm::mat4& parent,
+                     glm::vec3 parentScale);
 
 /// The value of a track of `kind` between two decoded keys.
 glm::vec4 interpolateKeys(TrackKind kind, glm::vec3 before, glm::vec3 after, float share);

@@ -70,7 +70,8 @@ namespace avx2 = baseline;
 
 } // namespace
 
-void sampleClip(const ModelView& model, const Clip& clip, float time, Pose& pose, InstructionSet instructions) {
+void sampleClip(const ModelView& model, const Clip& clip, float time, Pose& pose,
+                InstructionSet instructions) {
     const std::span<const float> times = slice(model.clipTimes, clip.times);
     time = clampTime(times, time);
     const uint32_t clipRow = findRow(times, time);

@@ -126,14 +126,14 @@ KILN_TARGET void sampleGroups(std::span<const TrackGroup> groups, std::span<cons
 
 KILN_KERNEL Float8 loadPair(const Transform* eight, int lane, size_t offset) {
     const auto* low = reinterpret_cast<const std::byte*>(eight + lane) + offset;
-    return __builtin_shufflevector(load<Float4>(low), load<Float4>(low + 4 * sizeof(Transform)), 0, 1, 2, 3, 4,
-                                   5, 6, 7);
+    return __builtin_shufflevector(load<Float4>(low), load<Float4>(low + 4 * sizeof(Transform)), 0, 1, 2, 3,
+                                   4, 5, 6, 7);
 }
 
 /// Four floats from `offset` in each of eight transforms.
 KILN_KERNEL Quad loadAcross(const Transform* eight, size_t offset) {
-    return transposeHalves({loadPair(eight, 0, offset), loadPair(eight, 1, offset), loadPair(eight, 2, offset),
-                            loadPair(eight, 3, offset)});
+    return transposeHalves({loadPair(eight, 0, offset), loadPair(eight, 1, offset),
+                            loadPair(eight, 2, offset), loadPair(eight, 3, offset)});
 }
 
 /// The rotation and scale of eight transforms, as [column][row][transform].

@@ -21,9 +21,12 @@ PaletteEntry makePaletteEntry(const glm::mat4& matrix, bool withDualQuaternion) 
 /// A channel's shapes are stations on a line, with the unmoved mesh at 0. The two around `value` are mixed,
 /// and the outermost two carry on past the ends.
 void weighInBetweens(std::span<const MorphTarget> targets, float value, std::span<float> weights) {
-    const auto rest = size_t(std::ranges::count_if(targets, [](auto& target) { return target.fullWeight < 0; }));
+    const auto rest =
+        size_t(std::ranges::count_if(targets, [](auto& target) { return target.fullWeight < 0; }));
     const auto target = [&](size_t station) { return station < rest ? station : station - 1; };
-    const auto place = [&](size_t station) { return station == rest ? 0 : targets[target(station)].fullWeight; };
+    const auto place = [&](size_t station) {
+        return station == rest ? 0 : targets[target(station)].fullWeight;
+    };
     size_t high = 1;
     while (high < targets.size() && place(high) < value) ++high;
     const float share = (value - place(high - 1)) / (place(high) - place(high - 1));
@@ -50,7 +53,8 @@ glm::mat4 blendDualQuaternions(std::span<const PaletteEntry> palette, const Vert
 glm::mat4x3 skinMatrix(std::span<const PaletteEntry> palette, const Mesh& mesh, const VertexReader& vertex) {
     if (vertex.weightCount() == 0) return glm::transpose(palette[0].rows);
     glm::mat3x4 rows(0);
-    for (uint32_t at = 0; at < vertex.weightCount(); ++at) rows += palette[vertex.joint(at)].rows * vertex.weight(at);
+    for (uint32_t at = 0; at < vertex.weightCount(); ++at)
+        rows += palette[vertex.joint(at)].rows * vertex.weight(at);
     const float share = mesh.flags & kMeshDualQuaternion ? vertex.dualQuaternionShare() : 0;
     if (share == 0) return glm::transpose(rows);
     return glm::transpose(rows) * (1 - share) + glm::mat4x3(blendDualQuaternions(palette, vertex)) * share;
@@ -77,7 +81,8 @@ void Deformation::compute(const ModelView& model, const MeshInstance& instance,
     morphWeights_.assign(targets.size(), 0);
     for (size_t first = 0, end = 0; first < targets.size(); first = end) {
         while (end < targets.size() && targets[end].channel == targets[first].channel) ++end;
-        weighInBetweens(targets.subspan(first, end - first), channels[instance.firstChannel + targets[first].channel],
+        weighInBetweens(targets.subspan(first, end - first),
+                        channels[instance.firstChannel + targets[first].channel],
                         std::span(morphWeights_).subspan(first));
     }
 }
@@ -93,7 +98,8 @@ Deformation::Vertex Deformation::vertex(const ModelView& model, const Mesh& mesh
         normal += glm::vec3(delta.normal[0], delta.normal[1], delta.normal[2]) * (weight * kMorphNormalStep);
     }
     const glm::mat4x3 matrix = skinMatrix(palette_, mesh, stored);
-    return {matrix * glm::vec4(position, 1), normalizeOr(normalMatrix(glm::mat3(matrix)) * normal, {0, 1, 0})};
+    return {matrix * glm::vec4(position, 1),
+            normalizeOr(normalMatrix(glm::mat3(matrix)) * normal, {0, 1, 0})};
 }
 
 Bounds computePosedBounds(const ModelView& model, const Pose& pose) {

@@ -6,9 +6,9 @@ namespace kiln {
 
 /// Takes a mesh's vertices to model space through one joint. The vertex shader reads these same bytes.
 struct PaletteEntry {
-    glm::mat3x4 rows;  ///< The matrix, transposed.
-    glm::quat real;    ///< Its rotation and...
-    glm::quat dual;    ///< ...translation, as a dual quaternion.
+    glm::mat3x4 rows; ///< The matrix, transposed.
+    glm::quat real;   ///< Its rotation and...
+    glm::quat dual;   ///< ...translation, as a dual quaternion.
     glm::vec4 scale;
 };
 static_assert(sizeof(PaletteEntry) == 6 * sizeof(glm::vec4));

@@ -56,7 +56,8 @@ Result<MappedFile> MappedFile::open(const std::filesystem::path& path, Mode mode
     if (memory == MAP_FAILED) return readFailure();
     file.memory_ = {static_cast<std::byte*>(memory), Unmap{size}};
     if (mode == Mode::Copy) {
-        if (Status copied = readWhole(descriptor.value, {file.memory_.get(), size}); !copied) return copied.error();
+        if (Status copied = readWhole(descriptor.value, {file.memory_.get(), size}); !copied)
+            return copied.error();
     }
     return file;
 }
@@ -73,7 +74,8 @@ void MappedFile::Unmap::operator()(std::byte* memory) const {
 std::optional<FileStamp> FileStamp::of(const std::filesystem::path& path) {
     struct stat status {};
     if (stat(path.c_str(), &status) != 0) return std::nullopt;
-    return FileStamp{status.st_ino, status.st_size, status.st_ctim.tv_sec * 1'000'000'000 + status.st_ctim.tv_nsec};
+    return FileStamp{status.st_ino, status.st_size,
+                     status.st_ctim.tv_sec * 1'000'000'000 + status.st_ctim.tv_nsec};
 }
 
 } // namespace kiln

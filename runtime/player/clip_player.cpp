@@ -11,13 +11,17 @@ constexpr double kEventShownSeconds = 0.25;
 } // namespace
 
 void ClipPlayer::select(uint32_t clip, bool fade) {
-    const auto isCycle = [&](uint32_t index) { return index != kNone && (model_.clips[index].flags & kClipLoops) != 0; };
+    const auto isCycle = [&](uint32_t index) {
+        return index != kNone && (model_.clips[index].flags & kClipLoops) != 0;
+    };
     const float fadeSeconds = fade && !paused ? kFadeSeconds : 0;
     if (clip == kNone) {
         animator_.stop(0, fadeSeconds);
     } else {
         // Everything repeats here, so that an artist can keep watching.
-        animator_.play(clip, {.fadeSeconds = fadeSeconds, .loops = true, .keepPhase = fade && isCycle(clip) && isCycle(clip_)});
+        animator_.play(clip, {.fadeSeconds = fadeSeconds,
+                              .loops = true,
+                              .keepPhase = fade && isCycle(clip) && isCycle(clip_)});
     }
     fadeLeft_ = fadeSeconds;
     clip_ = clip;

@@ -31,9 +31,11 @@ void addAxes(Overlay& overlay, const glm::mat4& matrix, float size) {
     }
 }
 
-void addBeam(Overlay& overlay, const glm::mat4& matrix, glm::vec3 direction, float halfAngle, float size, glm::vec4 color) {
+void addBeam(Overlay& overlay, const glm::mat4& matrix, glm::vec3 direction, float halfAngle, float size,
+             glm::vec4 color) {
     const glm::vec3 reach = normalizeOr(glm::mat3(matrix) * direction, {0, 0, -1}) * size;
-    addPyramid(overlay, matrix[3], glm::vec3(matrix[3]) + reach, size * std::tan(std::clamp(halfAngle, 0.05F, 1.0F)), color);
+    addPyramid(overlay, matrix[3], glm::vec3(matrix[3]) + reach,
+               size * std::tan(std::clamp(halfAngle, 0.05F, 1.0F)), color);
 }
 
 } // namespace
@@ -57,21 +59,28 @@ void addSkeleton(Overlay& overlay, const ModelView& model, std::span<const glm::
     }
 }
 
-void addAttachments(Overlay& overlay, const ModelView& model, std::span<const glm::mat4> matrices, float size) {
+void addAttachments(Overlay& overlay, const ModelView& model, std::span<const glm::mat4> matrices,
+                    float size) {
     for (size_t node = 0; node < model.nodes.size(); ++node) {
         if (model.nodes[node].flags & kNodeLocator) addAxes(overlay, matrices[node], size);
     }
-    for (const Socket& socket : model.sockets) addAxes(overlay, matrices[socket.node] * toMatrix(socket.offset), size * 2);
+    for (const Socket& socket : model.sockets)
+        addAxes(overlay, matrices[socket.node] * toMatrix(socket.offset), size * 2);
     for (const CollisionShape& shape : model.collisionShapes) {
-        const auto point = [&](uint32_t index) { return transformPoint(matrices[shape.node], model.collisionPoints[shape.points.first + index]); };
+        const auto point = [&](uint32_t index) {
+            return transformPoint(matrices[shape.node], model.collisionPoints[shape.points.first + index]);
+        };
         for (const glm::uvec3& triangle : slice(model.collisionTriangles, shape.triangles)) {
-            for (int edge = 0; edge < 3; ++edge) overlay.line(point(triangle[edge]), point(triangle[(edge + 1) % 3]), kCollisionColor);
+            for (int edge = 0; edge < 3; ++edge)
+                overlay.line(point(triangle[edge]), point(triangle[(edge + 1) % 3]), kCollisionColor);
         }
     }
     for (const Camera& camera : model.cameras) {
-        addBeam(overlay, matrices[camera.node], camera.orientation * glm::vec3(0, 0, -1), camera.verticalFov / 2, size * 4, kCameraColor);
+        addBeam(overlay, matrices[camera.node], camera.orientation * glm::vec3(0, 0, -1),
+                camera.verticalFov / 2, size * 4, kCameraColor);
     }
-    for (const Light& light : model.lights) addBeam(overlay, matrices[light.node], light.direction, light.outerAngle, size * 3, kLightColor);
+    for (const Light& light : model.lights)
+        addBeam(overlay, matrices[light.node], light.direction, light.outerAngle, size * 3, kLightColor);
 }
 
 } // namespace kiln

@@ -9,6 +9,7 @@ namespace kiln {
 void addSkeleton(Overlay& overlay, const ModelView& model, std::span<const glm::mat4> matrices, float size);
 
 /// Sockets, collision shapes, locators, cameras and lights.
-void addAttachments(Overlay& overlay, const ModelView& model, std::span<const glm::mat4> matrices, float size);
+void addAttachments(Overlay& overlay, const ModelView& model, std::span<const glm::mat4> matrices,
+                    float size);
 
 } // namespace kiln

@@ -12,8 +12,8 @@ struct InputEvent {
 
     Kind kind{};
     char32_t key = 0;
-    glm::vec2 change{0};    ///< Pixels, or notches of the wheel.
-    glm::vec2 position{0};  ///< Of the pointer.
+    glm::vec2 change{0};   ///< Pixels, or notches of the wheel.
+    glm::vec2 position{0}; ///< Of the pointer.
     glm::vec2 dragStart{0};
 };
 

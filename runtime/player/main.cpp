@@ -27,28 +27,48 @@ struct PlayCommand {
 };
 
 void describeOptions(CLI::App& app, PlayCommand& command) {
-    app.footer("Examples:\n  kiln-play hero.kmodel\n  kiln-play hero.kmodel --headless --clip walk --time 0.5 --screenshot walk.png");
+    app.footer(
+        "Examples:\n  kiln-play hero.kmodel\n  kiln-play hero.kmodel --headless --clip walk --time 0.5 "
+        "--screenshot walk.png");
     app.add_option("FILE", command.file, "A baked model or texture")->required();
     app.add_flag("--headless", command.headless, "Use no display, and draw only the screenshot");
-    app.add_option("--frames", command.frames, "Stop after this many steps of 1/60 s")->check(CLI::NonNegativeNumber);
+    app.add_option("--frames", command.frames, "Stop after this many steps of 1/60 s")
+        ->check(CLI::NonNegativeNumber);
     app.add_option("--screenshot", command.screenshot, "Save the last frame")->type_name("PNG");
     app.add_option("--clip", command.clips, "Start with this clip; repeat it to fade from one to the next")
-        ->type_name("NAME")->allow_extra_args(false);
-    app.add_option("--hold", command.secondsPerClip, "Seconds on each of several clips (default: 3)")->check(CLI::Range(0.02, 1e6));
-    app.add_option("--time", command.time, "Start paused, this many seconds into the clip")->check(CLI::Range(0.0, 1e9));
-    app.add_option("--size", command.size, "Of the picture (default: 1280x720)")->delimiter('x')->expected(2)->allow_extra_args(false)->type_name("WxH")->check(CLI::Range(1, 8192));
-    app.add_option("--view", command.angles, "The camera's degrees round from the front, and up")->delimiter(',')->expected(2)->allow_extra_args(false)
-        ->type_name("YAW,PITCH")->check(CLI::Range(-360.0, 360.0));
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+    app.add_option("--hold", command.secondsPerClip, "Seconds on each of several clips (default: 3)")
+        ->check(CLI::Range(0.02, 1e6));
+    app.add_option("--time", command.time, "Start paused, this many seconds into the clip")
+        ->check(CLI::Range(0.0, 1e9));
+    app.add_option("--size", command.size, "Of the picture (default: 1280x720)")
+        ->delimiter('x')
+        ->expected(2)
+        ->allow_extra_args(false)
+        ->type_name("WxH")
+        ->check(CLI::Range(1, 8192));
+    app.add_option("--view", command.angles, "The camera's degrees round from the front, and up")
+        ->delimiter(',')
+        ->expected(2)
+        ->allow_extra_args(false)
+        ->type_name("YAW,PITCH")
+        ->check(CLI::Range(-360.0, 360.0));
     app.add_option("--lod", command.view.level, "Show this level of detail, or this mip level");
     app.add_flag("--skeleton", command.view.skeleton, "Show the joints");
-    app.add_flag("--attachments", command.view.attachments, "Show sockets, collision shapes, locators, cameras and lights");
+    app.add_flag("--attachments", command.view.attachments,
+                 "Show sockets, collision shapes, locators, cameras and lights");
     app.add_flag("--wireframe", command.view.wireframe, "Show the triangles");
     app.add_flag("!--no-ground", command.view.ground, "Leave out the ground");
     app.add_flag("!--no-text", command.view.text, "Leave out the text");
-    app.add_flag_callback("--licences", [] {
-        fmt::print("Kiln is under the MIT licence. Its text is drawn in DejaVu Sans:\n\n{}\n", font::kLicence);
-        throw CLI::Success();
-    }, "Print the licences of what is built in");
+    app.add_flag_callback(
+        "--licences",
+        [] {
+            fmt::print("Kiln is under the MIT licence. Its text is drawn in DejaVu Sans:\n\n{}\n",
+                       font::kLicence);
+            throw CLI::Success();
+        },
+        "Print the licences of what is built in");
 }
 
 int fail(std::string_view subject, const Error& error) {
@@ -65,7 +85,8 @@ Status checkClips(const PlayCommand& command, AssetFile& file) {
     for (const std::string& name : command.clips) {
         if (findByName(model->clips, name) != kNone) continue;
         if (names.empty()) return Error{"it has no clips; leave out --clip"};
-        return Error{fmt::format("it has no clip named '{}'; use one of '{}'", name, fmt::join(names, "', '"))};
+        return Error{
+            fmt::format("it has no clip named '{}'; use one of '{}'", name, fmt::join(names, "', '"))};
     }
     return {};
 }
@@ -83,7 +104,9 @@ public:
     void advance(double seconds) {
         viewer_.advance(seconds);
         ModelViewer* model = viewer_.modelViewer();
-        if (command_.clips.size() < 2 || model == nullptr || model->player().paused || model->player().clip() != playing_) return;
+        if (command_.clips.size() < 2 || model == nullptr || model->player().paused ||
+            model->player().clip() != playing_)
+            return;
         held_ += seconds;
         if (held_ < command_.secondsPerClip) return;
         held_ = 0;
@@ -119,7 +142,8 @@ void runInWindow(const PlayCommand& command, Window& window, Viewer& viewer, Pla
         const bool reloaded = viewer.reloadIfChanged();
         const Clock::time_point now = Clock::now();
         const double elapsed = std::chrono::duration<double>(now - std::exchange(last, now)).count();
-        if (wasMoving) playlist.advance(command.frames ? kStepSeconds : std::min(elapsed, kLongestStepSeconds));
+        if (wasMoving)
+            playlist.advance(command.frames ? kStepSeconds : std::min(elapsed, kLongestStepSeconds));
         const bool resized = !frame || frame->size() != window.size();
         if (!wasMoving && !reloaded && !resized && events.empty()) continue;
         if (resized) frame.emplace(window.size(), !isSoftwareRenderer());
@@ -135,9 +159,11 @@ int view(const PlayCommand& command, Window* window, std::optional<FileStamp> st
     Viewer viewer(command.file, stamp, std::move(file), command.view);
     Playlist playlist(command, viewer);
     if (window != nullptr) runInWindow(command, *window, viewer, playlist);
-    for (int step = 0; window == nullptr && step < command.frames.value_or(0); ++step) playlist.advance(kStepSeconds);
+    for (int step = 0; window == nullptr && step < command.frames.value_or(0); ++step)
+        playlist.advance(kStepSeconds);
     if (command.screenshot.empty()) return 0;
-    const Frame frame(window != nullptr ? window->size() : glm::ivec2(command.size[0], command.size[1]), true);
+    const Frame frame(window != nullptr ? window->size() : glm::ivec2(command.size[0], command.size[1]),
+                      true);
     viewer.draw(frame);
     const Status saved = frame.savePng(command.screenshot);
     return saved ? 0 : fail(command.screenshot, saved.error());
@@ -149,8 +175,10 @@ int play(const PlayCommand& command) {
         return fail(command.screenshot, {"this output is also the input; choose another name for it"});
     }
     const std::optional<FileStamp> stamp = FileStamp::of(command.file);
-    Result<AssetFile> file = AssetFile::openVerified(command.file, command.headless ? MappedFile::Mode::Map : MappedFile::Mode::Copy);
-    if (const Status usable = file ? checkClips(command, *file) : file.error(); !usable) return fail(command.file, usable.error());
+    Result<AssetFile> file = AssetFile::openVerified(
+        command.file, command.headless ? MappedFile::Mode::Map : MappedFile::Mode::Copy);
+    if (const Status usable = file ? checkClips(command, *file) : file.error(); !usable)
+        return fail(command.file, usable.error());
     if (command.headless) {
         const auto context = HeadlessContext::create();
         return context ? view(command, nullptr, stamp, std::move(*file)) : fail("kiln-play", context.error());
@@ -165,7 +193,8 @@ int play(const PlayCommand& command) {
 
 int main(int argc, char** argv) {
     kiln::PlayCommand command;
-    CLI::App app("Shows a baked model or texture as a game would, and reloads it when it changes.", "kiln-play");
+    CLI::App app("Shows a baked model or texture as a game would, and reloads it when it changes.",
+                 "kiln-play");
     describeOptions(app, command);
     if (const std::optional<int> exitCode = kiln::parseCommandLine(app, argc, argv)) return *exitCode;
     command.view.camera.degrees = {command.angles[0], command.angles[1]};

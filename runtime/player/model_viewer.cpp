@@ -23,7 +23,8 @@ ModelViewer::ModelViewer(const ModelView& model, ViewSettings& settings)
     if (!model.instances.empty()) return;
     // There would be nothing else to see.
     settings_.skeleton = true;
-    settings_.attachments |= std::ranges::none_of(model.nodes, [](const Node& node) { return (node.flags & kNodeJoint) != 0; });
+    settings_.attachments |=
+        std::ranges::none_of(model.nodes, [](const Node& node) { return (node.flags & kNodeJoint) != 0; });
 }
 
 void ModelViewer::handle(const InputEvent& event, glm::vec2 picture) {
@@ -75,7 +76,8 @@ void ModelViewer::handleLeftDrag(const InputEvent& event, glm::vec2 picture) {
 uint32_t ModelViewer::levelCount() const {
     uint32_t count = 1;
     for (const MeshInstance& instance : model().instances) {
-        count = std::max(count, instance.lodGroup != kNone ? instance.lodLevel + 1 : model().meshes[instance.mesh].lods.count);
+        count = std::max(count, instance.lodGroup != kNone ? instance.lodLevel + 1
+                                                           : model().meshes[instance.mesh].lods.count);
     }
     return count;
 }
@@ -100,18 +102,21 @@ const Bounds& ModelViewer::boundsOf(uint32_t clip) {
 Environment ModelViewer::environment() {
     const Bounds& box = boundsOf(player_.clip());
     const float size = diagonalOf(box);
-    Environment environment{.shadowCasters = {box.min - size * 0.1F, box.max + size * 0.1F}, .wireframe = settings_.wireframe};
+    Environment environment{.shadowCasters = {box.min - size * 0.1F, box.max + size * 0.1F},
+                            .wireframe = settings_.wireframe};
     if (!settings_.ground) return environment;
     // A model that stands about on the origin's plane gets that plane, so that sinking feet show.
     const float height = std::abs(box.min.y) < size * 0.03F ? 0 : box.min.y;
     const float spacing = std::pow(10.0F, std::floor(std::log10(size)));
     // With root motion the model stays in view and the ground moves under it.
-    environment.ground = {{(box.min.x + box.max.x) / 2, height - size * 5e-4F, (box.min.z + box.max.z) / 2}, size * 2,
+    environment.ground = {{(box.min.x + box.max.x) / 2, height - size * 5e-4F, (box.min.z + box.max.z) / 2},
+                          size * 2,
                           toMatrix(Transform{.scale = glm::vec3(1 / spacing)}) * toMatrix(player_.travel())};
     return environment;
 }
 
-glm::mat4 ModelViewer::draw(const Frame& frame, Renderer& renderer, Overlay& overlay, const std::string& title) {
+glm::mat4 ModelViewer::draw(const Frame& frame, Renderer& renderer, Overlay& overlay,
+                            const std::string& title) {
     const glm::vec2 picture = frame.size();
     const Bounds& box = boundsOf(player_.clip());
     if (std::exchange(settings_.needsFraming, false)) settings_.camera.frame(box, picture.x / picture.y);
@@ -137,20 +142,25 @@ Panel ModelViewer::clipList() const {
     Panel list;
     const size_t end = std::min<size_t>(firstListedClip() + kMostListedClips, model().clips.size() + 1);
     for (uint32_t place = firstListedClip(); place < end && !model().clips.empty(); ++place) {
-        list.rows.push_back({std::to_string(place), place == 0 ? "saved pose" : std::string(model().text(model().clips[place - 1].name)),
-                             place - 1 == player_.clip() ? kAccentColor : kTextColor});
+        list.rows.push_back(
+            {std::to_string(place),
+             place == 0 ? "saved pose" : std::string(model().text(model().clips[place - 1].name)),
+             place - 1 == player_.clip() ? kAccentColor : kTextColor});
     }
     return list;
 }
 
 void ModelViewer::addText(Overlay& overlay, glm::vec2 picture, const std::string& title, size_t triangles) {
     const glm::vec3 size = model().bounds[0].max - model().bounds[0].min;
-    const auto joints = std::ranges::count_if(model().nodes, [](const Node& node) { return (node.flags & kNodeJoint) != 0; });
+    const auto joints =
+        std::ranges::count_if(model().nodes, [](const Node& node) { return (node.flags & kNodeJoint) != 0; });
     std::string level = settings_.level ? "" : " by distance";
     if (settings_.level > 0) level = fmt::format(" at level {}", *settings_.level);
-    const Panel facts{{{"", title},
-                       {"", fmt::format("{} triangles{}, {} joints", fmt::group_digits(triangles), level, joints), kDimColor},
-                       {"", fmt::format("{:.3g} × {:.3g} × {:.3g} m", size.x, size.y, size.z), kDimColor}}};
+    const Panel facts{
+        {{"", title},
+         {"", fmt::format("{} triangles{}, {} joints", fmt::group_digits(triangles), level, joints),
+          kDimColor},
+         {"", fmt::format("{:.3g} × {:.3g} × {:.3g} m", size.x, size.y, size.z), kDimColor}}};
     facts.addTo(overlay, glm::vec2(kPanelMargin));
     clipListCorner_ = {kPanelMargin, facts.size().y + kPanelMargin + 6};
     clipList().addTo(overlay, clipListCorner_);
@@ -158,11 +168,13 @@ void ModelViewer::addText(Overlay& overlay, glm::vec2 picture, const std::string
 
     const Clip& clip = model().clips[player_.clip()];
     std::vector<float> marks;
-    for (const ClipEvent& event : slice(model().events, clip.events)) marks.push_back(event.time / model().duration(clip));
-    const std::string label = fmt::format("frame {:.0f} of {:.0f}    {:.2f} s{}{}    {}", player_.time() * clip.frameRate,
-                                          player_.duration() * clip.frameRate, player_.time(),
-                                          player_.speed != 1 ? fmt::format("    × {}", player_.speed) : "",
-                                          player_.paused ? "    paused" : "", player_.recentEvent());
+    for (const ClipEvent& event : slice(model().events, clip.events))
+        marks.push_back(event.time / model().duration(clip));
+    const std::string label =
+        fmt::format("frame {:.0f} of {:.0f}    {:.2f} s{}{}    {}", player_.time() * clip.frameRate,
+                    player_.duration() * clip.frameRate, player_.time(),
+                    player_.speed != 1 ? fmt::format("    × {}", player_.speed) : "",
+                    player_.paused ? "    paused" : "", player_.recentEvent());
     TimeBar(picture).addTo(overlay, float(player_.time() / player_.duration()), marks, label);
 }
 

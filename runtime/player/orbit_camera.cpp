@@ -22,7 +22,8 @@ void OrbitCamera::frame(const Bounds& box, float aspect) {
     distance = 1e-5F;
     for (int corner = 0; corner < 8; ++corner) {
         const glm::vec3 seen = glm::conjugate(orientationOf(*this)) * (boxCorner(box, corner) - target);
-        distance = std::max(distance, seen.z + std::max(std::abs(seen.x) / slope.x, std::abs(seen.y) / slope.y));
+        distance =
+            std::max(distance, seen.z + std::max(std::abs(seen.x) / slope.x, std::abs(seen.y) / slope.y));
     }
 }
 
@@ -31,7 +32,8 @@ void OrbitCamera::orbit(glm::vec2 pixels) {
 }
 
 void OrbitCamera::pan(glm::vec2 pixels, float pictureHeight) {
-    target += orientationOf(*this) * glm::vec3(-pixels.x, pixels.y, 0) * (2 * distance * std::tan(kFieldOfView / 2) / pictureHeight);
+    target += orientationOf(*this) * glm::vec3(-pixels.x, pixels.y, 0) *
+              (2 * distance * std::tan(kFieldOfView / 2) / pictureHeight);
 }
 
 void OrbitCamera::zoom(float notches) {

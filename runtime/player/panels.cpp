@@ -19,7 +19,8 @@ float keyColumnWidth(const Panel& panel) {
 glm::vec2 Panel::size() const {
     float width = 0;
     for (const PanelRow& row : rows) width = std::max(width, Overlay::textWidth(row.text));
-    return glm::vec2(keyColumnWidth(*this) + width, Overlay::kLineHeight * float(rows.size())) + 2.0F * kPadding;
+    return glm::vec2(keyColumnWidth(*this) + width, Overlay::kLineHeight * float(rows.size())) +
+           2.0F * kPadding;
 }
 
 void Panel::addTo(Overlay& overlay, glm::vec2 corner) const {
@@ -39,10 +40,12 @@ int Panel::rowAt(glm::vec2 point) const {
     return point.x >= 0 && point.x < size().x && row >= 0 && row < int(rows.size()) ? row : -1;
 }
 
-void TimeBar::addTo(Overlay& overlay, float share, std::span<const float> marks, std::string_view label) const {
+void TimeBar::addTo(Overlay& overlay, float share, std::span<const float> marks,
+                    std::string_view label) const {
     overlay.box(corner, size, kPanelColor);
     overlay.box(corner, {size.x * share, size.y}, kAccentColor);
-    for (const float mark : marks) overlay.box(corner + glm::vec2(size.x * mark - 1, -4), {2, size.y + 8}, kTextColor);
+    for (const float mark : marks)
+        overlay.box(corner + glm::vec2(size.x * mark - 1, -4), {2, size.y + 8}, kTextColor);
     overlay.text(corner - glm::vec2(0, Overlay::kLineHeight + 6), label, kTextColor);
 }
 

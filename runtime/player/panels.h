@@ -31,7 +31,8 @@ struct Panel {
 
 /// The bar along the bottom that shows, and sets, the time in a clip.
 struct TimeBar {
-    explicit TimeBar(glm::vec2 picture) : corner(kPanelMargin, picture.y - 22), size(picture.x - 2 * kPanelMargin, 8) {}
+    explicit TimeBar(glm::vec2 picture)
+        : corner(kPanelMargin, picture.y - 22), size(picture.x - 2 * kPanelMargin, 8) {}
 
     bool contains(glm::vec2 point) const { return point.y > corner.y - 12; }
     float shareAt(glm::vec2 point) const { return glm::clamp((point.x - corner.x) / size.x, 0.0F, 1.0F); }

@@ -10,11 +10,13 @@ constexpr double kNoticeSeconds = 2;
 Panel keyPanel(bool isModel) {
     Panel keys;
     if (isModel) {
-        keys.rows = {{"drag", "orbit"},       {"right drag", "pan"},          {"wheel", "zoom"},     {"F", "frame"},
-                     {"up, down", "clip"},    {"left, right", "step a frame"}, {"space", "pause"},    {"-  +", "speed"},
-                     {"S", "skeleton"},       {"A", "attachments"},           {"W", "wireframe"},    {"G", "ground"}};
+        keys.rows = {{"drag", "orbit"},    {"right drag", "pan"}, {"wheel", "zoom"},
+                     {"F", "frame"},       {"up, down", "clip"},  {"left, right", "step a frame"},
+                     {"space", "pause"},   {"-  +", "speed"},     {"S", "skeleton"},
+                     {"A", "attachments"}, {"W", "wireframe"},    {"G", "ground"}};
     }
-    keys.rows.insert(keys.rows.end(), {{"L", isModel ? "level of detail" : "mip level"}, {"H", "hide text"}, {"Esc", "quit"}});
+    keys.rows.insert(keys.rows.end(),
+                     {{"L", isModel ? "level of detail" : "mip level"}, {"H", "hide text"}, {"Esc", "quit"}});
     return keys;
 }
 
@@ -26,7 +28,8 @@ void continuePlayback(ModelViewer& from, ModelViewer& to) {
     to.player().speed = old.speed;
     if (showedSavedPose) to.player().select(kNone, false);
     if (old.clip() == kNone) return;
-    const uint32_t clip = findByName(to.model().clips, from.model().text(from.model().clips[old.clip()].name));
+    const uint32_t clip =
+        findByName(to.model().clips, from.model().text(from.model().clips[old.clip()].name));
     if (clip == kNone) return;
     to.player().select(clip, false);
     to.player().seek(old.time());
@@ -34,7 +37,8 @@ void continuePlayback(ModelViewer& from, ModelViewer& to) {
 
 } // namespace
 
-Viewer::Viewer(std::filesystem::path path, std::optional<FileStamp> stamp, AssetFile file, const ViewSettings& settings)
+Viewer::Viewer(std::filesystem::path path, std::optional<FileStamp> stamp, AssetFile file,
+               const ViewSettings& settings)
     : path_(std::move(path)), stamp_(stamp), settings_(settings) {
     show(std::move(file));
 }
@@ -47,8 +51,11 @@ void Viewer::show(AssetFile file) {
         if (!model->model().clips.empty()) model->player().select(0, false);
         if (model_) continuePlayback(*model_, *model);
         // A change of units would otherwise leave the camera inside the model, or far from it.
-        const auto size = [](const ModelViewer& viewer) { return glm::distance(viewer.model().bounds[0].min, viewer.model().bounds[0].max); };
-        settings_.needsFraming |= model_ && (size(*model) > 2 * size(*model_) || size(*model_) > 2 * size(*model));
+        const auto size = [](const ModelViewer& viewer) {
+            return glm::distance(viewer.model().bounds[0].min, viewer.model().bounds[0].max);
+        };
+        settings_.needsFraming |=
+            model_ && (size(*model) > 2 * size(*model_) || size(*model_) > 2 * size(*model));
     } else {
         texture_ = std::make_unique<TexturePreview>(*file.texture());
     }
@@ -76,7 +83,8 @@ bool Viewer::reloadIfChanged() {
 void Viewer::handle(const InputEvent& event, glm::vec2 picture) {
     if (event.key == 'h') settings_.text = !settings_.text;
     if (model_) model_->handle(event, picture);
-    if (texture_ && event.key == 'l') settings_.level = (settings_.level.value_or(0) + 1) % file_.texture()->info.levelCount;
+    if (texture_ && event.key == 'l')
+        settings_.level = (settings_.level.value_or(0) + 1) % file_.texture()->info.levelCount;
 }
 
 void Viewer::advance(double seconds) {
@@ -97,8 +105,9 @@ void Viewer::drawTexture(const Frame& frame) {
     const uint32_t level = std::min(settings_.level.value_or(0), info.levelCount - 1);
     texture_->draw(frame, level);
     if (!settings_.text) return;
-    const std::string facts = fmt::format("{}, level {} of 0 to {}, {} × {}", pixelFormatName(info.format), level, info.levelCount - 1,
-                                          levelExtent(info.width, level), levelExtent(info.height, level));
+    const std::string facts =
+        fmt::format("{}, level {} of 0 to {}, {} × {}", pixelFormatName(info.format), level,
+                    info.levelCount - 1, levelExtent(info.width, level), levelExtent(info.height, level));
     Panel{{{"", path_.filename()}, {"", facts, kDimColor}}}.addTo(overlay_, glm::vec2(kPanelMargin));
 }
 
@@ -109,7 +118,8 @@ void Viewer::addMessages(glm::vec2 picture) {
     }
     Panel message;
     if (noticeLeft_ > 0) message.rows = {{"", "reloaded", kAccentColor}};
-    if (!error_.empty()) message.rows = {{"", "This is the last good version. On disk now,", kErrorColor}, {"", error_}};
+    if (!error_.empty())
+        message.rows = {{"", "This is the last good version. On disk now,", kErrorColor}, {"", error_}};
     message.addTo(overlay_, {(picture.x - message.size().x) / 2, picture.y - message.size().y - 60});
 }
 

@@ -10,7 +10,8 @@ namespace kiln {
 class Viewer {
 public:
     /// `stamp` is the file's from before it was opened.
-    Viewer(std::filesystem::path path, std::optional<FileStamp> stamp, AssetFile file, const ViewSettings& settings);
+    Viewer(std::filesystem::path path, std::optional<FileStamp> stamp, AssetFile file,
+           const ViewSettings& settings);
 
     /// Null unless the file is a model.
     ModelViewer* modelViewer() { return model_.get(); }

@@ -25,13 +25,15 @@ char32_t specialKeyFor(int key) {
 } // namespace
 
 Result<std::unique_ptr<Window>> Window::open(const std::string& title, glm::ivec2 size) {
-    if (glfwInit() == GLFW_FALSE) return Error{"there is no display; add --headless --screenshot picture.png"};
+    if (glfwInit() == GLFW_FALSE)
+        return Error{"there is no display; add --headless --screenshot picture.png"};
     auto window = std::make_unique<Window>();
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     window->handle_ = glfwCreateWindow(size.x, size.y, title.c_str(), nullptr, nullptr);
-    if (window->handle_ == nullptr) return Error{"the display has no OpenGL 3.3; update the graphics driver, or add --headless"};
+    if (window->handle_ == nullptr)
+        return Error{"the display has no OpenGL 3.3; update the graphics driver, or add --headless"};
     glfwMakeContextCurrent(window->handle_);
     glfwSwapInterval(1);
     if (const Status loaded = loadGl(glfwGetProcAddress); !loaded) return loaded.error();
@@ -51,16 +53,25 @@ void Window::listen() {
     using Kind = InputEvent::Kind;
     glfwSetWindowUserPointer(handle_, this);
     glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned letter) {
-        of(handle).events_.push_back({Kind::Key, letter >= 'A' && letter <= 'Z' ? letter + ('a' - 'A') : letter});
+        of(handle).events_.push_back(
+            {Kind::Key, letter >= 'A' && letter <= 'Z' ? letter + ('a' - 'A') : letter});
     });
     glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int, int action, int) {
-        if (action != GLFW_RELEASE && specialKeyFor(key) != 0) of(handle).events_.push_back({Kind::Key, specialKeyFor(key)});
+        if (action != GLFW_RELEASE && specialKeyFor(key) != 0)
+            of(handle).events_.push_back({Kind::Key, specialKeyFor(key)});
     });
-    glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int action, int) { of(handle).onButton(button, action == GLFW_PRESS); });
-    glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) { of(handle).onPointer({x, y}); });
-    glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double x, double y) { of(handle).events_.push_back({Kind::Scroll, 0, {x, y}}); });
+    glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int action, int) {
+        of(handle).onButton(button, action == GLFW_PRESS);
+    });
+    glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
+        of(handle).onPointer({x, y});
+    });
+    glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double x, double y) {
+        of(handle).events_.push_back({Kind::Scroll, 0, {x, y}});
+    });
     // A key that means nothing still asks for a new picture.
-    glfwSetWindowRefreshCallback(handle_, [](GLFWwindow* handle) { of(handle).events_.push_back({Kind::Key}); });
+    glfwSetWindowRefreshCallback(handle_,
+                                 [](GLFWwindow* handle) { of(handle).events_.push_back({Kind::Key}); });
     glm::dvec2 point;
     glfwGetCursorPos(handle_, &point.x, &point.y);
     onPointer(point);

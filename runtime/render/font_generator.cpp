@@ -17,10 +17,12 @@ std::vector<int> readLicence(const uint8_t* file) {
     stbtt_fontinfo info{};
     stbtt_InitFont(&info, file, 0);
     int size = 0;
-    const char* wide = stbtt_GetFontNameString(&info, &size, STBTT_PLATFORM_ID_MICROSOFT, STBTT_MS_EID_UNICODE_BMP,
-                                               STBTT_MS_LANG_ENGLISH, kLicenceNameId);
+    const char* wide =
+        stbtt_GetFontNameString(&info, &size, STBTT_PLATFORM_ID_MICROSOFT, STBTT_MS_EID_UNICODE_BMP,
+                                STBTT_MS_LANG_ENGLISH, kLicenceNameId);
     std::vector<int> text;
-    for (int at = 0; wide != nullptr && at + 1 < size; at += 2) text.push_back(wide[at] == 0 && wide[at + 1] > 0 ? wide[at + 1] : '?');
+    for (int at = 0; wide != nullptr && at + 1 < size; at += 2)
+        text.push_back(wide[at] == 0 && wide[at + 1] > 0 ? wide[at + 1] : '?');
     text.push_back(0);
     return text;
 }
@@ -35,12 +37,14 @@ Status generate(const char* fontPath, const char* outputPath) {
                              font::kFirstCharacter, font::kCharacterCount, glyphs.data()) <= 0) {
         return Error{"its glyphs do not fit the sheet; raise kSheetSize"};
     }
-    std::string code = "#include \"runtime/render/font_data.h\"\nnamespace kiln::font {\nconst Glyph kGlyphs[] = {\n";
+    std::string code =
+        "#include \"runtime/render/font_data.h\"\nnamespace kiln::font {\nconst Glyph kGlyphs[] = {\n";
     for (const stbtt_bakedchar& glyph : glyphs) {
-        code += fmt::format("{{{}, {}, {}, {}, {}, {}, {}}},\n", glyph.x0, glyph.y0, glyph.x1, glyph.y1, glyph.xoff, glyph.yoff, glyph.xadvance);
+        code += fmt::format("{{{}, {}, {}, {}, {}, {}, {}}},\n", glyph.x0, glyph.y0, glyph.x1, glyph.y1,
+                            glyph.xoff, glyph.yoff, glyph.xadvance);
     }
-    code += fmt::format("}};\nconst uint8_t kSheet[] = {{{}}};\nconst char kLicence[] = {{{}}};\n}}\n", fmt::join(sheet, ","),
-                        fmt::join(readLicence(bytes), ","));
+    code += fmt::format("}};\nconst uint8_t kSheet[] = {{{}}};\nconst char kLicence[] = {{{}}};\n}}\n",
+                        fmt::join(sheet, ","), fmt::join(readLicence(bytes), ","));
     return writeFileAtomically(outputPath, std::as_bytes(std::span(code)));
 }
 

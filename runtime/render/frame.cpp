@@ -10,7 +10,8 @@
 namespace kiln {
 namespace {
 
-void attach(GLuint framebuffer, GLenum attachment, GLuint renderbuffer, GLenum format, glm::ivec2 size, int samples) {
+void attach(GLuint framebuffer, GLenum attachment, GLuint renderbuffer, GLenum format, glm::ivec2 size,
+            int samples) {
     glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer);
     glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size.x, size.y);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
@@ -58,7 +59,8 @@ std::vector<glm::u8vec3> Frame::readPixels() const {
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
     glReadPixels(0, 0, size_.x, size_.y, GL_RGB, GL_UNSIGNED_BYTE, pixels.data());
     for (size_t row = 0; row < height / 2; ++row) {
-        std::swap_ranges(&pixels[row * width], &pixels[row * width] + width, &pixels[(height - 1 - row) * width]);
+        std::swap_ranges(&pixels[row * width], &pixels[row * width] + width,
+                         &pixels[(height - 1 - row) * width]);
     }
     return pixels;
 }

@@ -6,7 +6,17 @@ namespace kiln {
 namespace {
 
 /// As in shaders/mesh.vert. Joints and weights take two each.
-enum Location { kPosition, kNormal, kTangent, kUv0, kUv1, kColor, kMorphDeltas, kJoints, kWeights = kJoints + 2 };
+enum Location {
+    kPosition,
+    kNormal,
+    kTangent,
+    kUv0,
+    kUv1,
+    kColor,
+    kMorphDeltas,
+    kJoints,
+    kWeights = kJoints + 2
+};
 
 void fillBuffer(GLuint buffer, Bytes bytes) {
     glBindBuffer(GL_ARRAY_BUFFER, buffer);
@@ -18,12 +28,14 @@ void describeVertices(const Mesh& mesh) {
     const auto floats = [&](GLuint location, uint32_t offset, int count, GLenum type) {
         if (offset == 0 && location != kPosition) return;
         glEnableVertexAttribArray(location);
-        glVertexAttribPointer(location, count, type, GL_TRUE, GLsizei(layout.stride), bufferOffset(mesh.vertexOffset + offset));
+        glVertexAttribPointer(location, count, type, GL_TRUE, GLsizei(layout.stride),
+                              bufferOffset(mesh.vertexOffset + offset));
     };
     const auto integers = [&](GLuint location, uint32_t offset, int count, GLenum type) {
         if (offset == 0) return;
         glEnableVertexAttribArray(location);
-        glVertexAttribIPointer(location, count, type, GLsizei(layout.stride), bufferOffset(mesh.vertexOffset + offset));
+        glVertexAttribIPointer(location, count, type, GLsizei(layout.stride),
+                               bufferOffset(mesh.vertexOffset + offset));
     };
     const GLenum uvType = mesh.flags & kMeshFloatUvs ? GL_FLOAT : GL_UNSIGNED_SHORT;
     floats(kPosition, 0, 4, mesh.flags & kMeshFloatPositions ? GL_FLOAT : GL_UNSIGNED_SHORT);
@@ -35,7 +47,8 @@ void describeVertices(const Mesh& mesh) {
     integers(kMorphDeltas, layout.morphDeltas, 2, GL_INT);
     const bool wide = (mesh.flags & kMeshWideJoints) != 0;
     for (uint32_t half = 0; half < layout.weightCount / 4; ++half) {
-        integers(kJoints + half, layout.joints + half * (wide ? 8 : 4), 4, wide ? GL_UNSIGNED_SHORT : GL_UNSIGNED_BYTE);
+        integers(kJoints + half, layout.joints + half * (wide ? 8 : 4), 4,
+                 wide ? GL_UNSIGNED_SHORT : GL_UNSIGNED_BYTE);
         floats(kWeights + half, layout.weights + half * 8, 4, GL_UNSIGNED_SHORT);
     }
 }

@@ -8,8 +8,10 @@ namespace {
 GLenum internalFormat(const TextureInfo& info) {
     const bool srgb = (info.flags & kTextureSrgb) != 0;
     switch (info.format) {
-        case PixelFormat::Bc1: return srgb ? GL_COMPRESSED_SRGB_S3TC_DXT1_EXT : GL_COMPRESSED_RGB_S3TC_DXT1_EXT;
-        case PixelFormat::Bc3: return srgb ? GL_COMPRESSED_SRGB_ALPHA_S3TC_DXT5_EXT : GL_COMPRESSED_RGBA_S3TC_DXT5_EXT;
+        case PixelFormat::Bc1:
+            return srgb ? GL_COMPRESSED_SRGB_S3TC_DXT1_EXT : GL_COMPRESSED_RGB_S3TC_DXT1_EXT;
+        case PixelFormat::Bc3:
+            return srgb ? GL_COMPRESSED_SRGB_ALPHA_S3TC_DXT5_EXT : GL_COMPRESSED_RGBA_S3TC_DXT5_EXT;
         case PixelFormat::Bc4: return GL_COMPRESSED_RED_RGTC1;
         case PixelFormat::Bc5: return GL_COMPRESSED_RG_RGTC2;
         case PixelFormat::Rgba8: break;
@@ -24,9 +26,11 @@ void uploadImage(const TextureView& texture, uint32_t level, uint32_t face) {
     const auto height = GLsizei(levelExtent(info.height, level));
     const Bytes image = texture.image(level, face);
     if (info.format == PixelFormat::Rgba8) {
-        glTexImage2D(target, GLint(level), GLint(internalFormat(info)), width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, image.data());
+        glTexImage2D(target, GLint(level), GLint(internalFormat(info)), width, height, 0, GL_RGBA,
+                     GL_UNSIGNED_BYTE, image.data());
     } else {
-        glCompressedTexImage2D(target, GLint(level), internalFormat(info), width, height, 0, GLsizei(image.size()), image.data());
+        glCompressedTexImage2D(target, GLint(level), internalFormat(info), width, height, 0,
+                               GLsizei(image.size()), image.data());
     }
 }
 
@@ -46,7 +50,8 @@ GlTexture uploadTexture(const TextureView& texture) {
         glTexParameteri(target, GL_TEXTURE_SWIZZLE_B, GL_RED);
     }
     // It would triple a software renderer's frame time.
-    if (GLAD_GL_EXT_texture_filter_anisotropic && !isSoftwareRenderer()) glTexParameterf(target, GL_TEXTURE_MAX_ANISOTROPY_EXT, 8);
+    if (GLAD_GL_EXT_texture_filter_anisotropic && !isSoftwareRenderer())
+        glTexParameterf(target, GL_TEXTURE_MAX_ANISOTROPY_EXT, 8);
     return uploaded;
 }
 

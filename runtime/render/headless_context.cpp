@@ -10,16 +10,23 @@
 namespace kiln {
 
 Result<std::unique_ptr<HeadlessContext>> HeadlessContext::create() {
-    const Error unavailable{"OpenGL 3.3 is not available without a display; install libegl-mesa0 and libgl1-mesa-dri"};
+    const Error unavailable{
+        "OpenGL 3.3 is not available without a display; install libegl-mesa0 and libgl1-mesa-dri"};
     auto owner = std::make_unique<HeadlessContext>();
     EGLDisplay display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, nullptr);
     if (display == EGL_NO_DISPLAY) display = eglGetDisplay(EGL_DEFAULT_DISPLAY);
     if (!eglInitialize(display, nullptr, nullptr) || !eglBindAPI(EGL_OPENGL_API)) return unavailable;
     owner->display_ = display;
-    constexpr EGLint kAttributes[] = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3,
-                                      EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
+    constexpr EGLint kAttributes[] = {EGL_CONTEXT_MAJOR_VERSION,
+                                      3,
+                                      EGL_CONTEXT_MINOR_VERSION,
+                                      3,
+                                      EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                                      EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                                      EGL_NONE};
     owner->context_ = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, kAttributes);
-    if (owner->context_ == EGL_NO_CONTEXT || !eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, owner->context_)) {
+    if (owner->context_ == EGL_NO_CONTEXT ||
+        !eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, owner->context_)) {
         return unavailable;
     }
     if (const Status loaded = loadGl(eglGetProcAddress); !loaded) return loaded.error();

@@ -26,7 +26,8 @@ const font::Glyph& takeGlyph(std::string_view& text) {
 
 Overlay::Overlay() : program_({shaders::overlay_vert}, {shaders::overlay_frag}) {
     bindTexture(0, GL_TEXTURE_2D, font_);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, font::kSheetSize, font::kSheetSize, 0, GL_RED, GL_UNSIGNED_BYTE, font::kSheet);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, font::kSheetSize, font::kSheetSize, 0, GL_RED, GL_UNSIGNED_BYTE,
+                 font::kSheet);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     glBindVertexArray(layout_);
     glBindBuffer(GL_ARRAY_BUFFER, buffer_);
@@ -61,7 +62,8 @@ void Overlay::text(glm::vec2 corner, std::string_view text, glm::vec4 color) {
         const font::Glyph& glyph = takeGlyph(text);
         const glm::vec4 cell(glyph.left, glyph.top, glyph.right, glyph.bottom);
         const glm::vec2 start = glm::round(pen + glm::vec2(glyph.offsetX, glyph.offsetY));
-        quad({start, start + glm::vec2(cell.z - cell.x, cell.w - cell.y)}, cell / float(font::kSheetSize), color);
+        quad({start, start + glm::vec2(cell.z - cell.x, cell.w - cell.y)}, cell / float(font::kSheetSize),
+             color);
         pen.x += glyph.advance;
     }
 }
@@ -88,7 +90,8 @@ void Overlay::draw(const Frame& frame, const glm::mat4& worldToClip) {
 void Overlay::flush(GLenum primitive, std::vector<Vertex>& vertices, const glm::mat4& toClip) {
     program_.set("toClip", toClip);
     glBindBuffer(GL_ARRAY_BUFFER, buffer_);
-    glBufferData(GL_ARRAY_BUFFER, GLsizeiptr(vertices.size() * sizeof(Vertex)), vertices.data(), GL_STREAM_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, GLsizeiptr(vertices.size() * sizeof(Vertex)), vertices.data(),
+                 GL_STREAM_DRAW);
     glDrawArrays(primitive, 0, GLsizei(vertices.size()));
     vertices.clear();
 }

@@ -7,13 +7,15 @@
 namespace kiln {
 namespace {
 
-void requireSuccess(GLuint object, GLenum status, PFNGLGETSHADERIVPROC getStatus, PFNGLGETSHADERINFOLOGPROC getLog) {
+void requireSuccess(GLuint object, GLenum status, PFNGLGETSHADERIVPROC getStatus,
+                    PFNGLGETSHADERINFOLOGPROC getLog) {
     GLint succeeded = 0;
     getStatus(object, status, &succeeded);
     if (succeeded != 0) return;
     std::array<char, 4096> log{};
     getLog(object, log.size(), nullptr, log.data());
-    fmt::print(stderr, "error: the graphics driver rejects one of Kiln's shaders; update the driver\n{}\n", log.data());
+    fmt::print(stderr, "error: the graphics driver rejects one of Kiln's shaders; update the driver\n{}\n",
+               log.data());
     std::_Exit(1);
 }
 

@@ -26,7 +26,9 @@ public:
     void set(const char* uniform, const glm::vec2& value) { glUniform2fv(find(uniform), 1, &value.x); }
     void set(const char* uniform, const glm::vec3& value) { glUniform3fv(find(uniform), 1, &value.x); }
     void set(const char* uniform, const glm::vec4& value) { glUniform4fv(find(uniform), 1, &value.x); }
-    void set(const char* uniform, const glm::mat4& value) { glUniformMatrix4fv(find(uniform), 1, GL_FALSE, &value[0].x); }
+    void set(const char* uniform, const glm::mat4& value) {
+        glUniformMatrix4fv(find(uniform), 1, GL_FALSE, &value[0].x);
+    }
     GLint find(const char* uniform);
 
 private:

@@ -31,9 +31,11 @@ bool showsInLodGroup(const MeshInstance& instance, std::span<const glm::mat4> ma
 
 } // namespace
 
-Renderer::Renderer() : groundProgram_({shaders::ground_vert}, {shaders::lighting_glsl, shaders::ground_frag}) {
+Renderer::Renderer()
+    : groundProgram_({shaders::ground_vert}, {shaders::lighting_glsl, shaders::ground_frag}) {
     bindTexture(kShadowUnit, GL_TEXTURE_2D, shadowMap_);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, kShadowMapSize, kShadowMapSize, 0, GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, kShadowMapSize, kShadowMapSize, 0,
+                 GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_BORDER);
@@ -53,31 +55,36 @@ void Renderer::begin(const Frame& frame, const View& view) {
     deformationTexels_.clear();
 }
 
-size_t Renderer::add(const GpuModel& gpu, std::span<const glm::mat4> matrices, std::span<const float> channels,
-                     std::optional<uint32_t> level) {
+size_t Renderer::add(const GpuModel& gpu, std::span<const glm::mat4> matrices,
+                     std::span<const float> channels, std::optional<uint32_t> level) {
     size_t triangles = 0;
     for (const MeshInstance& instance : gpu.model.instances) {
-        if (!isVisible(instance, channels) || !showsInLodGroup(instance, matrices, view_.eye, level)) continue;
+        if (!isVisible(instance, channels) || !showsInLodGroup(instance, matrices, view_.eye, level))
+            continue;
         deformation_.compute(gpu.model, instance, matrices, channels);
         triangles += addInstance(gpu, instance, level && instance.lodGroup != kNone ? 0 : level);
     }
     return triangles;
 }
 
-size_t Renderer::addInstance(const GpuModel& gpu, const MeshInstance& instance, std::optional<uint32_t> level) {
+size_t Renderer::addInstance(const GpuModel& gpu, const MeshInstance& instance,
+                             std::optional<uint32_t> level) {
     const ModelView& model = gpu.model;
     const Mesh& mesh = model.meshes[instance.mesh];
     const auto firstJoint = int(deformationTexels_.size());
-    std::ranges::copy(viewAs<glm::vec4>(std::as_bytes(deformation_.palette())), std::back_inserter(deformationTexels_));
+    std::ranges::copy(viewAs<glm::vec4>(std::as_bytes(deformation_.palette())),
+                      std::back_inserter(deformationTexels_));
     const auto firstShape = int(deformationTexels_.size());
     for (uint32_t target = 0; target < mesh.morphTargets.count; ++target) {
-        const glm::vec4 steps(model.morphTargets[mesh.morphTargets.first + target].deltaScale, kMorphNormalStep, 0, 0);
+        const glm::vec4 steps(model.morphTargets[mesh.morphTargets.first + target].deltaScale,
+                              kMorphNormalStep, 0, 0);
         deformationTexels_.push_back(steps * deformation_.morphWeights()[target]);
     }
 
     const glm::mat4 toWorld(glm::transpose(deformation_.palette()[0].rows));
     const float scale = largestScale(toWorld);
-    const float distance = glm::distance(view_.eye, transformPoint(toWorld, (mesh.bounds.min + mesh.bounds.max) / 2.0F));
+    const float distance =
+        glm::distance(view_.eye, transformPoint(toWorld, (mesh.bounds.min + mesh.bounds.max) / 2.0F));
     const float nearest = distance - glm::distance(mesh.bounds.min, mesh.bounds.max) * scale / 2;
     const float pixelSize = 2 * nearest / (view_.projection[1][1] * float(frame_->size().y));
     const std::span<const MeshLod> lods = slice(model.lods, mesh.lods);
@@ -87,17 +94,19 @@ size_t Renderer::addInstance(const GpuModel& gpu, const MeshInstance& instance, 
 
     for (const MeshPart& part : slice(model.parts, lods[chosen].parts)) {
         const Material& material = model.materials[model.slots[instance.materials.first + part.slot]];
-        draws_.push_back({&gpu, &instance, &part, &material, firstJoint, firstShape, std::isnan(distance) ? 0 : distance,
-                          deformation_.mirrored()});
+        draws_.push_back({&gpu, &instance, &part, &material, firstJoint, firstShape,
+                          std::isnan(distance) ? 0 : distance, deformation_.mirrored()});
     }
     return model.triangleCount(lods[chosen]);
 }
 
 void Renderer::draw(const Environment& environment) {
     // Far to near, as blending needs.
-    std::ranges::sort(draws_, std::greater(), [](const Draw& draw) { return std::tuple(draw.distance, draw.instance, draw.part); });
+    std::ranges::sort(draws_, std::greater(),
+                      [](const Draw& draw) { return std::tuple(draw.distance, draw.instance, draw.part); });
     glBindBuffer(GL_TEXTURE_BUFFER, deformationBuffer_);
-    glBufferData(GL_TEXTURE_BUFFER, GLsizeiptr(std::span(deformationTexels_).size_bytes()), deformationTexels_.data(), GL_STREAM_DRAW);
+    glBufferData(GL_TEXTURE_BUFFER, GLsizeiptr(std::span(deformationTexels_).size_bytes()),
+                 deformationTexels_.data(), GL_STREAM_DRAW);
     bindTexture(kDeformationUnit, GL_TEXTURE_BUFFER, deformationTexture_);
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, deformationBuffer_);
     glEnable(GL_DEPTH_TEST);
@@ -130,7 +139,8 @@ void Renderer::drawShadowMap(const Environment& environment) {
     const glm::vec3 centre = (box.min + box.max) / 2.0F;
     const float radius = std::max(glm::distance(box.min, centre), 1e-6F);
     worldToSun_ = glm::ortho(-radius, radius, -radius, radius, -radius, radius) *
-                  glm::mat4(glm::mat3(glm::lookAt(glm::vec3(0), -environment.towardSun, anyPerpendicular(environment.towardSun)))) *
+                  glm::mat4(glm::mat3(glm::lookAt(glm::vec3(0), -environment.towardSun,
+                                                  anyPerpendicular(environment.towardSun)))) *
                   glm::translate(glm::mat4(1), -centre);
     shadowTexelSize_ = 2 * radius / kShadowMapSize;
 
@@ -189,20 +199,25 @@ Program& Renderer::programFor(Pass pass, const Mesh& mesh, const Material& mater
         const bool needed = pass == Pass::Color || (cutout && map == kColorMap);
         if (needed && material.maps[map].texture != kNone) maps |= 1 << map;
     }
-    const std::array<uint32_t, 7> key{VertexLayout(mesh.flags).weightCount,
-                                      (mesh.flags & kMeshDualQuaternion) != 0,
-                                      (mesh.flags & kMeshMorphs) != 0,
-                                      (mesh.flags & kMeshColors) != 0 && (material.flags & kMaterialVertexColors) != 0,
-                                      maps,
-                                      cutout,
-                                      pass == Pass::Color && (material.flags & kMaterialUnlit) == 0};
+    const std::array<uint32_t, 7> key{
+        VertexLayout(mesh.flags).weightCount,
+        (mesh.flags & kMeshDualQuaternion) != 0,
+        (mesh.flags & kMeshMorphs) != 0,
+        (mesh.flags & kMeshColors) != 0 && (material.flags & kMaterialVertexColors) != 0,
+        maps,
+        cutout,
+        pass == Pass::Color && (material.flags & kMaterialUnlit) == 0};
     if (const auto known = meshPrograms_.find(key); known != meshPrograms_.end()) return known->second;
 
-    const std::string defines = fmt::format("#define WEIGHTS {}\n#define DUAL_QUATERNION {}\n#define MORPHS {}\n"
-                                            "#define VERTEX_COLORS {}\n#define MAPS {}\n#define CUTOUT {}\n#define LIT {}\n",
-                                            key[0], key[1], key[2], key[3], key[4], key[5], key[6]);
-    Program& program = meshPrograms_.try_emplace(key, Program::Pieces{defines.c_str(), shaders::mesh_vert},
-                                                 Program::Pieces{defines.c_str(), shaders::lighting_glsl, shaders::mesh_frag}).first->second;
+    const std::string defines = fmt::format(
+        "#define WEIGHTS {}\n#define DUAL_QUATERNION {}\n#define MORPHS {}\n"
+        "#define VERTEX_COLORS {}\n#define MAPS {}\n#define CUTOUT {}\n#define LIT {}\n",
+        key[0], key[1], key[2], key[3], key[4], key[5], key[6]);
+    Program& program =
+        meshPrograms_
+            .try_emplace(key, Program::Pieces{defines.c_str(), shaders::mesh_vert},
+                         Program::Pieces{defines.c_str(), shaders::lighting_glsl, shaders::mesh_frag})
+            .first->second;
     program.use();
     constexpr GLint kMapUnits[kMaterialMapCount] = {0, 1, 2, 3, 4, 5};
     glUniform1iv(program.find("maps"), kMaterialMapCount, kMapUnits);
@@ -217,12 +232,14 @@ void Renderer::setLighting(Program& program, const Environment& environment) con
     program.set("sunColor", environment.sunColor);
     program.set("skyColor", environment.skyColor);
     program.set("bounceColor", environment.bounceColor);
-    program.set("worldToShadow", toMatrix({.translation = glm::vec3(0.5F), .scale = glm::vec3(0.5F)}) * worldToSun_);
+    program.set("worldToShadow",
+                toMatrix({.translation = glm::vec3(0.5F), .scale = glm::vec3(0.5F)}) * worldToSun_);
     program.set("shadowTexelSize", shadowTexelSize_);
     program.set("shadowMap", kShadowUnit);
 }
 
-void Renderer::setMaterial(Program& program, const GpuModel& gpu, const Mesh& mesh, const Material& material) {
+void Renderer::setMaterial(Program& program, const GpuModel& gpu, const Mesh& mesh,
+                           const Material& material) {
     program.set("color", material.color);
     program.set("emissive", material.emissive);
     program.set("specular", material.specular);
@@ -256,7 +273,8 @@ void Renderer::drawTriangles(Program& program, const Draw& draw) {
     program.set("firstDelta", int(mesh.morphDeltas.first));
     bindTexture(kMorphUnit, GL_TEXTURE_BUFFER, draw.gpu->morphDeltas);
     glBindVertexArray(draw.gpu->meshes[draw.instance->mesh]);
-    glDrawElements(GL_TRIANGLES, GLsizei(draw.part->indices.count), mesh.indexSize() == 4 ? GL_UNSIGNED_INT : GL_UNSIGNED_SHORT,
+    glDrawElements(GL_TRIANGLES, GLsizei(draw.part->indices.count),
+                   mesh.indexSize() == 4 ? GL_UNSIGNED_INT : GL_UNSIGNED_SHORT,
                    bufferOffset(mesh.indexOffset + size_t(draw.part->indices.first) * mesh.indexSize()));
 }
 

@@ -40,8 +40,8 @@ public:
     Renderer();
 
     void begin(const Frame& frame, const View& view);
-    /// `matrices` lead from each node to the world. With no `level`, each mesh gets the coarsest that strays by
-    /// less than a pixel. Returns the number of triangles.
+    /// `matrices` lead from each node to the world. With no `level`, each mesh gets the coarsest that strays
+    /// by less than a pixel. Returns the number of triangles.
     size_t add(const GpuModel& gpu, std::span<const glm::mat4> matrices, std::span<const float> channels,
                std::optional<uint32_t> level = {});
     void draw(const Environment& environment);
@@ -66,7 +66,8 @@ private:
     void drawParts(Pass pass, const Environment& environment, bool blended);
     Program& programFor(Pass pass, const Mesh& mesh, const Material& material);
     void setLighting(Program& program, const Environment& environment) const;
-    static void setMaterial(Program& program, const GpuModel& gpu, const Mesh& mesh, const Material& material);
+    static void setMaterial(Program& program, const GpuModel& gpu, const Mesh& mesh,
+                            const Material& material);
     static void drawTriangles(Program& program, const Draw& draw);
 
     const Frame* frame_ = nullptr;

@@ -9,7 +9,8 @@ namespace kiln {
 TexturePreview::TexturePreview(const TextureView& texture)
     : info_(texture.info),
       texture_(uploadTexture(texture)),
-      program_({shaders::preview_vert}, {info_.faceCount == 6 ? "#define CUBE 1\n" : "#define CUBE 0\n", shaders::preview_frag}) {
+      program_({shaders::preview_vert},
+               {info_.faceCount == 6 ? "#define CUBE 1\n" : "#define CUBE 0\n", shaders::preview_frag}) {
     glTexParameteri(textureTarget(info_), GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
     glTexParameteri(textureTarget(info_), GL_TEXTURE_MAG_FILTER, GL_NEAREST);
 }
@@ -20,7 +21,8 @@ void TexturePreview::draw(const Frame& frame, uint32_t level) {
     glClear(GL_COLOR_BUFFER_BIT);
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
-    const glm::vec2 shape = (info_.faceCount == 6 ? glm::vec2(4, 3) : glm::vec2(info_.width, info_.height)) / glm::vec2(frame.size());
+    const glm::vec2 shape = (info_.faceCount == 6 ? glm::vec2(4, 3) : glm::vec2(info_.width, info_.height)) /
+                            glm::vec2(frame.size());
     program_.use();
     program_.set("halfSize", shape * 0.8F / std::max(shape.x, shape.y));
     program_.set("level", float(level));

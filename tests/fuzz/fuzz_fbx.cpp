@@ -26,7 +26,8 @@ void exerciseAndTrim(SourceModel& model) {
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     Conversion conversion;
     try {
-        SourceModel model = importFbx(std::as_bytes(std::span(data, size)), "fuzz.fbx", conversion.diagnostics);
+        SourceModel model =
+            importFbx(std::as_bytes(std::span(data, size)), "fuzz.fbx", conversion.diagnostics);
         checkSource(model, conversion.diagnostics);
         exerciseAndTrim(model);
         buildModel(model, conversion);

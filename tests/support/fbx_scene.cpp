@@ -14,7 +14,8 @@ FbxScene::FbxScene(int version) : version_(version) {
     root.add("Connections");
 }
 
-int64_t FbxScene::add(const std::string& type, const std::string& name, const std::string& subtype, const FbxProperties& properties) {
+int64_t FbxScene::add(const std::string& type, const std::string& name, const std::string& subtype,
+                      const FbxProperties& properties) {
     const int64_t object = std::ssize(root["Objects"].children) + 1;
     FbxRecord& added = root["Objects"].add(type, {ObjectName{type, name}, subtype});
     if (version_ >= 7000) added.values.insert(added.values.begin(), object);
@@ -23,11 +24,12 @@ int64_t FbxScene::add(const std::string& type, const std::string& name, const st
     return object;
 }
 
-void FbxScene::set(FbxRecord& owner, const std::string& property, std::vector<FbxValue> values, const std::string& type,
-                   const std::string& flags) const {
+void FbxScene::set(FbxRecord& owner, const std::string& property, std::vector<FbxValue> values,
+                   const std::string& type, const std::string& flags) const {
     values.insert(values.begin(), {property, type, flags});
     if (version_ >= 7000) values.insert(values.begin() + 2, std::string());
-    owner[version_ >= 7000 ? "Properties70" : "Properties60"].add(version_ >= 7000 ? "P" : "Property", std::move(values));
+    owner[version_ >= 7000 ? "Properties70" : "Properties60"].add(version_ >= 7000 ? "P" : "Property",
+                                                                  std::move(values));
 }
 
 FbxValue FbxScene::reference(int64_t object) {
@@ -41,7 +43,8 @@ void FbxScene::connect(int64_t source, int64_t target, const std::string& proper
     root["Connections"].add(version_ >= 7000 ? "C" : "Connect", std::move(values));
 }
 
-int64_t FbxScene::addNode(const std::string& name, const FbxProperties& properties, int64_t parent, const std::string& subtype) {
+int64_t FbxScene::addNode(const std::string& name, const FbxProperties& properties, int64_t parent,
+                          const std::string& subtype) {
     const int64_t node = add("Model", name, subtype, properties);
     connect(node, parent);
     return node;
@@ -56,8 +59,9 @@ int64_t FbxScene::addMesh(int64_t node, Doubles points, Ints corners) {
     return mesh;
 }
 
-FbxRecord& FbxScene::addLayer(int64_t mesh, const std::string& kind, const std::string& mapping, const std::string& array,
-                              FbxValue values, const std::string& indexArray, Ints indices) {
+FbxRecord& FbxScene::addLayer(int64_t mesh, const std::string& kind, const std::string& mapping,
+                              const std::string& array, FbxValue values, const std::string& indexArray,
+                              Ints indices) {
     FbxRecord& layer = record(mesh).add("LayerElement" + kind, {0});
     layer.add("MappingInformationType", {mapping});
     layer.add("ReferenceInformationType", {indexArray.empty() ? "Direct" : "IndexToDirect"});
@@ -66,7 +70,8 @@ FbxRecord& FbxScene::addLayer(int64_t mesh, const std::string& kind, const std::
     return layer;
 }
 
-int64_t FbxScene::addCluster(int64_t skin, int64_t joint, Ints points, Doubles weights, const glm::mat4& meshToJoint) {
+int64_t FbxScene::addCluster(int64_t skin, int64_t joint, Ints points, Doubles weights,
+                             const glm::mat4& meshToJoint) {
     const int64_t cluster = add("Deformer", fmt::format("cluster {}", joint), "Cluster");
     record(cluster).add("Indexes", {std::move(points)});
     record(cluster).add("Weights", {std::move(weights)});
@@ -78,7 +83,8 @@ int64_t FbxScene::addCluster(int64_t skin, int64_t joint, Ints points, Doubles w
 }
 
 int64_t FbxScene::addTake(const std::string& name, double start, double end) {
-    lastTake_ = add("AnimationStack", name, "", {{"LocalStart", {start * kFbxSecond}}, {"LocalStop", {end * kFbxSecond}}});
+    lastTake_ = add("AnimationStack", name, "",
+                    {{"LocalStart", {start * kFbxSecond}}, {"LocalStop", {end * kFbxSecond}}});
     return addAnimationLayer({});
 }
 
@@ -88,8 +94,8 @@ int64_t FbxScene::addAnimationLayer(const FbxProperties& properties) {
     return layer;
 }
 
-int64_t FbxScene::animate(int64_t layer, int64_t object, const std::string& property, const std::string& component,
-                          const std::vector<FbxKey>& keys) {
+int64_t FbxScene::animate(int64_t layer, int64_t object, const std::string& property,
+                          const std::string& component, const std::vector<FbxKey>& keys) {
     Longs times;
     Floats values;
     Ints flags;
@@ -99,12 +105,16 @@ int64_t FbxScene::animate(int64_t layer, int64_t object, const std::string& prop
         values.push_back(key.value);
         flags.push_back(key.flags);
         const glm::uvec2 weights = glm::round(key.weights * 9999.0F);
-        data.insert(data.end(), {key.slopes.x, key.slopes.y, std::bit_cast<float>(weights.x | weights.y << 16), 0});
+        data.insert(data.end(),
+                    {key.slopes.x, key.slopes.y, std::bit_cast<float>(weights.x | weights.y << 16), 0});
     }
     const int64_t node = add("AnimationCurveNode", property, "");
     const int64_t curve = add("AnimationCurve", "", "");
-    record(curve).children = {{"KeyTime", {times}}, {"KeyValueFloat", {values}}, {"KeyAttrFlags", {flags}},
-                              {"KeyAttrDataFloat", {data}}, {"KeyAttrRefCount", {Ints(keys.size(), 1)}}};
+    record(curve).children = {{"KeyTime", {times}},
+                              {"KeyValueFloat", {values}},
+                              {"KeyAttrFlags", {flags}},
+                              {"KeyAttrDataFloat", {data}},
+                              {"KeyAttrRefCount", {Ints(keys.size(), 1)}}};
     connect(node, layer);
     connect(node, object, property);
     connect(curve, node, "d|" + component);

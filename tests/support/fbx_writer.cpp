@@ -21,7 +21,8 @@ public:
         for (const FbxValue& value : record.values) {
             values.push_back(std::visit([&](const auto& held) { return format(held, record.name); }, value));
         }
-        std::string text = fmt::format("{}: {}{}\n", record.name, fmt::join(values, ", "), record.children.empty() ? "" : " {");
+        std::string text = fmt::format("{}: {}{}\n", record.name, fmt::join(values, ", "),
+                                       record.children.empty() ? "" : " {");
         for (const FbxRecord& child : record.children) text += write(child);
         return record.children.empty() ? text : text + "}\n";
     }
@@ -54,7 +55,8 @@ public:
     BinaryWriter(int version, FbxEncoding encoding) : version_(version), encoding_(encoding) {}
 
     std::string run(const FbxRecord& root) {
-        out_ = std::string("Kaydara FBX Binary  \0\x1a", 22) + char(encoding_ == FbxEncoding::BigEndian) + raw(uint32_t(version_));
+        out_ = std::string("Kaydara FBX Binary  \0\x1a", 22) + char(encoding_ == FbxEncoding::BigEndian) +
+               raw(uint32_t(version_));
         writeChildren(root);
         return std::move(out_);
     }
@@ -67,14 +69,18 @@ private:
         return bytes;
     }
 
-    std::string field(size_t value) const { return version_ >= 7500 ? raw(uint64_t(value)) : raw(uint32_t(value)); }
+    std::string field(size_t value) const {
+        return version_ >= 7500 ? raw(uint64_t(value)) : raw(uint32_t(value));
+    }
 
     void writeChildren(const FbxRecord& parent) {
         for (const FbxRecord& record : parent.children) {
             std::string payload;
-            for (const FbxValue& value : record.values) payload += std::visit([&](const auto& held) { return encode(held); }, value);
+            for (const FbxValue& value : record.values)
+                payload += std::visit([&](const auto& held) { return encode(held); }, value);
             const size_t start = out_.size();
-            out_ += field(0) + field(record.values.size()) + field(payload.size()) + char(record.name.size()) + record.name + payload;
+            out_ += field(0) + field(record.values.size()) + field(payload.size()) +
+                    char(record.name.size()) + record.name + payload;
             if (!record.children.empty()) writeChildren(record);
             out_.replace(start, field(0).size(), field(out_.size()));
         }
@@ -87,7 +93,9 @@ private:
     std::string encode(double value) const { return 'D' + raw(value); }
     std::string encode(char value) const { return 'C' + raw(value); }
     std::string encode(const std::string& text) const { return 'S' + raw(uint32_t(text.size())) + text; }
-    std::string encode(const ObjectName& name) const { return encode(name.name + std::string("\0\1", 2) + name.objectClass); }
+    std::string encode(const ObjectName& name) const {
+        return encode(name.name + std::string("\0\1", 2) + name.objectClass);
+    }
 
     template <class T>
     std::string encode(const std::vector<T>& array) const {
@@ -98,10 +106,12 @@ private:
         if (deflated) {
             uLongf size = compressBound(bytes.size());
             std::string packed(size, 0);
-            compress2(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size(), 1);
+            compress2(reinterpret_cast<Bytef*>(packed.data()), &size,
+                      reinterpret_cast<const Bytef*>(bytes.data()), bytes.size(), 1);
             bytes = packed.substr(0, size);
         }
-        return char(std::tolower(encode(T{})[0])) + raw(uint32_t(array.size())) + raw(uint32_t(deflated)) + raw(uint32_t(bytes.size())) + bytes;
+        return char(std::tolower(encode(T{})[0])) + raw(uint32_t(array.size())) + raw(uint32_t(deflated)) +
+               raw(uint32_t(bytes.size())) + bytes;
     }
 
     int version_;

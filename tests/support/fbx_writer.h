@@ -17,7 +17,8 @@ using Ints = std::vector<int32_t>;
 using Longs = std::vector<int64_t>;
 using Floats = std::vector<float>;
 using Doubles = std::vector<double>;
-using FbxValue = std::variant<int32_t, int64_t, double, char, std::string, ObjectName, Ints, Longs, Floats, Doubles>;
+using FbxValue =
+    std::variant<int32_t, int64_t, double, char, std::string, ObjectName, Ints, Longs, Floats, Doubles>;
 
 struct FbxRecord {
     /// The first child with this name, made if there is none.

@@ -13,15 +13,18 @@ SourceMesh makeTorus(uint32_t segments, float radius) {
     mesh.normals.domain = mesh.uvs[0].domain = Domain::Point;
     for (uint32_t row = 0; row <= segments; ++row) {
         for (uint32_t column = 0; column <= segments; ++column) {
-            const glm::vec2 angles = glm::vec2(column % segments, row % segments) * (2 * std::numbers::pi_v<float> / float(segments));
+            const glm::vec2 angles = glm::vec2(column % segments, row % segments) *
+                                     (2 * std::numbers::pi_v<float> / float(segments));
             const glm::vec3 outward(std::sin(angles.x), 0, std::cos(angles.x));
             const glm::vec3 normal = outward * std::cos(angles.y) + glm::vec3(0, std::sin(angles.y), 0);
-            mesh.points.push_back(radius * (outward + normal * (0.3F + 0.02F * std::sin(angles.x * 7) * std::sin(angles.y * 5))));
+            mesh.points.push_back(radius * (outward + normal * (0.3F + 0.02F * std::sin(angles.x * 7) *
+                                                                           std::sin(angles.y * 5))));
             mesh.normals.values.push_back(normal);
             mesh.uvs[0].values.push_back(glm::vec2(column, row) / float(segments));
             if (row == segments || column == segments) continue;
             const uint32_t at = row * (segments + 1) + column;
-            for (const glm::uvec3 steps : {glm::uvec3(0, 1, segments + 2), glm::uvec3(0, segments + 2, segments + 1)}) {
+            for (const glm::uvec3 steps :
+                 {glm::uvec3(0, 1, segments + 2), glm::uvec3(0, segments + 2, segments + 1)}) {
                 mesh.cornerPoints.insert(mesh.cornerPoints.end(), {at + steps.x, at + steps.y, at + steps.z});
                 mesh.faceStarts.push_back(uint32_t(mesh.cornerPoints.size()));
             }
@@ -36,7 +39,8 @@ SourceModel modelOf(SourceMesh mesh) {
     return model;
 }
 
-SourceClip clipOf(const std::string& name, double seconds, std::function<void(double, SourcePose&)> evaluate) {
+SourceClip clipOf(const std::string& name, double seconds,
+                  std::function<void(double, SourcePose&)> evaluate) {
     return {.name = name, .end = seconds, .evaluate = std::move(evaluate)};
 }
 
@@ -47,7 +51,10 @@ SourceModel makeWavingSkeleton(uint32_t jointCount, double seconds) {
         const uint32_t limb = (joint - 1) / limbLength;
         const float angle = 1.2566F * float(limb);
         const glm::vec3 bone = glm::vec3(std::sin(angle), std::cos(angle), 0) / float(limbLength);
-        model.nodes.push_back({fmt::format("joint{}", joint), (joint - 1) % limbLength == 0 ? 0 : joint - 1, kNodeJoint, {.translation = bone}});
+        model.nodes.push_back({fmt::format("joint{}", joint),
+                               (joint - 1) % limbLength == 0 ? 0 : joint - 1,
+                               kNodeJoint,
+                               {.translation = bone}});
     }
     model.clips.push_back(clipOf("wave", seconds, [](double time, SourcePose& pose) {
         pose.locals[0].translation = {0.3 * time, 0.05 * std::sin(time * 6), 0};
@@ -60,7 +67,10 @@ SourceModel makeWavingSkeleton(uint32_t jointCount, double seconds) {
 }
 
 SourceModel makeModelWithEverything() {
-    SourceMesh mesh{.name = "quad", .points = {{0, 0, 0}, {1, 0, 0}, {1, 1, 0}, {0, 1, 0}}, .cornerPoints = {0, 1, 2, 3}, .faceStarts = {0, 4}};
+    SourceMesh mesh{.name = "quad",
+                    .points = {{0, 0, 0}, {1, 0, 0}, {1, 1, 0}, {0, 1, 0}},
+                    .cornerPoints = {0, 1, 2, 3},
+                    .faceStarts = {0, 4}};
     mesh.uvs[0] = mesh.uvs[1] = {Domain::Point, {{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
     mesh.colors = {Domain::Whole, {glm::vec4(1)}};
     mesh.joints = {{0}, {1}};
@@ -77,7 +87,8 @@ SourceModel makeModelWithEverything() {
     model.materials[0].map(SourceMap::Color).image = 0;
     model.cameras = {{0}};
     model.lights = {{1}};
-    model.properties = {{0, "health", PropertyKind::Number, {7, 0, 0}}, {0, "note", PropertyKind::Text, {}, "hi"}};
+    model.properties = {{0, "health", PropertyKind::Number, {7, 0, 0}},
+                        {0, "note", PropertyKind::Text, {}, "hi"}};
     model.sockets = {{"grip", 1}};
     model.collisionShapes = {{"UCX_quad", 0, {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}}, {{0, 1, 2}}}};
     model.clips.push_back(clipOf("turn", 0.1, [](double time, SourcePose& pose) {
@@ -117,7 +128,8 @@ std::vector<glm::vec3> Baked::positions(std::optional<float> time) const {
     for (const MeshInstance& instance : instances) {
         deformation.compute(*this, instance, posed.matrices, posed.pose.channels);
         const Mesh& mesh = meshes[instance.mesh];
-        for (uint32_t index = 0; index < mesh.vertexCount; ++index) all.push_back(deformation.vertex(*this, mesh, index).position);
+        for (uint32_t index = 0; index < mesh.vertexCount; ++index)
+            all.push_back(deformation.vertex(*this, mesh, index).position);
     }
     return all;
 }

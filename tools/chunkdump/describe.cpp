@@ -20,7 +20,9 @@ Json numbers(const Vector& vector) {
 }
 
 Json describe(const Transform& transform) {
-    return {{"translation", numbers(transform.translation)}, {"rotation", numbers(transform.rotation)}, {"scale", numbers(transform.scale)}};
+    return {{"translation", numbers(transform.translation)},
+            {"rotation", numbers(transform.rotation)},
+            {"scale", numbers(transform.scale)}};
 }
 
 Json flagNames(uint32_t flags, std::initializer_list<const char*> names) {
@@ -34,10 +36,18 @@ Json flagNames(uint32_t flags, std::initializer_list<const char*> names) {
 
 Json describeTexture(const TextureView& texture) {
     const TextureInfo& info = texture.info;
-    Json json{{"format", pixelFormatName(info.format)}, {"width", info.width},     {"height", info.height},
-              {"levels", info.levelCount},              {"faces", info.faceCount}, {"flags", flagNames(info.flags, {"srgb", "normalMap"})}};
+    Json json{{"format", pixelFormatName(info.format)},
+              {"width", info.width},
+              {"height", info.height},
+              {"levels", info.levelCount},
+              {"faces", info.faceCount},
+              {"flags", flagNames(info.flags, {"srgb", "normalMap"})}};
     for (const AtlasRegion& region : texture.regions) {
-        json["regions"].push_back({{"name", texture.text(region.name)}, {"x", region.x}, {"y", region.y}, {"width", region.width}, {"height", region.height}});
+        json["regions"].push_back({{"name", texture.text(region.name)},
+                                   {"x", region.x},
+                                   {"y", region.y},
+                                   {"width", region.width},
+                                   {"height", region.height}});
     }
     return json;
 }
@@ -48,12 +58,17 @@ public:
 
     Json run() const {
         return {{"bounds", {{"min", numbers(model_.bounds[0].min)}, {"max", numbers(model_.bounds[0].max)}}},
-                {"nodes", all(model_.nodes)},         {"channels", all(model_.channels)},
-                {"meshes", all(model_.meshes)},       {"instances", all(model_.instances)},
-                {"materials", all(model_.materials)}, {"textures", all(model_.textures)},
-                {"clips", all(model_.clips)},         {"sockets", all(model_.sockets)},
+                {"nodes", all(model_.nodes)},
+                {"channels", all(model_.channels)},
+                {"meshes", all(model_.meshes)},
+                {"instances", all(model_.instances)},
+                {"materials", all(model_.materials)},
+                {"textures", all(model_.textures)},
+                {"clips", all(model_.clips)},
+                {"sockets", all(model_.sockets)},
                 {"collisionShapes", all(model_.collisionShapes)},
-                {"cameras", all(model_.cameras)},     {"lights", all(model_.lights)},
+                {"cameras", all(model_.cameras)},
+                {"lights", all(model_.lights)},
                 {"userProperties", all(model_.properties)}};
     }
 
@@ -77,24 +92,32 @@ private:
     }
 
     Json one(const Node& node) const {
-        Json json{{"parent", nameOf(model_.nodes, node.parent)}, {"flags", flagNames(node.flags, {"compensatesScale", "joint", "locator"})}};
+        Json json{{"parent", nameOf(model_.nodes, node.parent)},
+                  {"flags", flagNames(node.flags, {"compensatesScale", "joint", "locator"})}};
         json.update(describe(model_.restPose[&node - model_.nodes.data()]));
         return json;
     }
 
     static Json one(const Channel& channel) { return {{"value", number(channel.restValue)}}; }
     static Json one(const Socket& socket) { return describe(socket.offset); }
-    static Json one(const CollisionShape& shape) { return {{"points", shape.points.count}, {"triangles", shape.triangles.count}}; }
+    static Json one(const CollisionShape& shape) {
+        return {{"points", shape.points.count}, {"triangles", shape.triangles.count}};
+    }
     static Json one(const ClipEvent& event) { return {{"time", number(event.time)}}; }
-    Json one(const MeshLod& lod) const { return {{"triangles", model_.triangleCount(lod)}, {"error", number(lod.error)}}; }
-    Json one(const ModelTexture& texture) const { return describeTexture(*TextureView::open(*model_.textureFile(texture))); }
+    Json one(const MeshLod& lod) const {
+        return {{"triangles", model_.triangleCount(lod)}, {"error", number(lod.error)}};
+    }
+    Json one(const ModelTexture& texture) const {
+        return describeTexture(*TextureView::open(*model_.textureFile(texture)));
+    }
 
     Json one(const Mesh& mesh) const {
         return {{"vertices", mesh.vertexCount},
                 {"triangles", model_.triangleCount(model_.lods[mesh.lods.first])},
                 {"stride", VertexLayout(mesh.flags).stride},
-                {"flags", flagNames(mesh.flags, {"floatPositions", "uv0", "uv1", "floatUvs", "colors", "skinned", "eightWeights",
-                                                 "wideJoints", "dualQuaternion", "blendShapes", "wideIndices"})},
+                {"flags", flagNames(mesh.flags, {"floatPositions", "uv0", "uv1", "floatUvs", "colors",
+                                                 "skinned", "eightWeights", "wideJoints", "dualQuaternion",
+                                                 "blendShapes", "wideIndices"})},
                 {"positionError", number(mesh.positionError)},
                 {"blendShapes", mesh.morphTargets.count},
                 {"lods", all(slice(model_.lods, mesh.lods))}};
@@ -102,23 +125,31 @@ private:
 
     Json one(const MeshInstance& instance) const {
         Json json{{"mesh", nameOf(model_.meshes, instance.mesh)}, {"joints", instance.skin.count}};
-        for (const uint32_t material : slice(model_.slots, instance.materials)) json["materials"].push_back(nameOf(model_.materials, material));
+        for (const uint32_t material : slice(model_.slots, instance.materials))
+            json["materials"].push_back(nameOf(model_.materials, material));
         if (instance.visibility != kNone) json["visibility"] = nameOf(model_.channels, instance.visibility);
         if (instance.lodGroup == kNone) return json;
-        json.update({{"lodGroup", nameOf(model_.nodes, instance.lodGroup)}, {"lodLevel", instance.lodLevel},
-                     {"near", number(instance.nearDistance)}, {"far", number(instance.farDistance)}});
+        json.update({{"lodGroup", nameOf(model_.nodes, instance.lodGroup)},
+                     {"lodLevel", instance.lodLevel},
+                     {"near", number(instance.nearDistance)},
+                     {"far", number(instance.farDistance)}});
         return json;
     }
 
     Json one(const Material& material) const {
         constexpr const char* kAlphaModes[] = {"opaque", "cutout", "blend"};
-        constexpr const char* kMaps[] = {"color", "normal", "specular", "metalRough", "emissive", "occlusion"};
-        Json json{{"color", numbers(material.color)},         {"specular", numbers(material.specular)},
-                  {"emissive", numbers(material.emissive)},   {"roughness", number(material.roughness)},
-                  {"metalness", number(material.metalness)},  {"alpha", kAlphaModes[int(material.alphaMode)]},
+        constexpr const char* kMaps[] = {"color",      "normal",   "specular",
+                                         "metalRough", "emissive", "occlusion"};
+        Json json{{"color", numbers(material.color)},
+                  {"specular", numbers(material.specular)},
+                  {"emissive", numbers(material.emissive)},
+                  {"roughness", number(material.roughness)},
+                  {"metalness", number(material.metalness)},
+                  {"alpha", kAlphaModes[int(material.alphaMode)]},
                   {"flags", flagNames(material.flags, {"doubleSided", "unlit", "vertexColors"})}};
         for (uint32_t map = 0; map < kMaterialMapCount; ++map) {
-            if (material.maps[map].texture != kNone) json["maps"][kMaps[map]] = nameOf(model_.textures, material.maps[map].texture);
+            if (material.maps[map].texture != kNone)
+                json["maps"][kMaps[map]] = nameOf(model_.textures, material.maps[map].texture);
         }
         return json;
     }
@@ -126,28 +157,38 @@ private:
     Json one(const Clip& clip) const {
         uint32_t tracks = 0;
         for (const TrackGroup& group : slice(model_.trackGroups, clip.groups)) tracks += group.trackCount;
-        Json json{{"duration", number(model_.duration(clip))}, {"frameRate", number(clip.frameRate)},
-                  {"loops", (clip.flags & kClipLoops) != 0},   {"error", number(clip.error)},
-                  {"rows", clip.times.count},                  {"tracks", tracks},
-                  {"keyBytes", clip.keyBytes.count},           {"events", all(slice(model_.events, clip.events))}};
+        Json json{{"duration", number(model_.duration(clip))},
+                  {"frameRate", number(clip.frameRate)},
+                  {"loops", (clip.flags & kClipLoops) != 0},
+                  {"error", number(clip.error)},
+                  {"rows", clip.times.count},
+                  {"tracks", tracks},
+                  {"keyBytes", clip.keyBytes.count},
+                  {"events", all(slice(model_.events, clip.events))}};
         if (clip.rootMotion.count == 0) return json;
         const RootMotion motion = rootMotionBetween(model_, clip, 0, model_.duration(clip));
-        json["rootMotion"] = {{"translation", numbers(motion.translation)}, {"yawDegrees", number(glm::degrees(motion.yaw))}};
+        json["rootMotion"] = {{"translation", numbers(motion.translation)},
+                              {"yawDegrees", number(glm::degrees(motion.yaw))}};
         return json;
     }
 
     static Json one(const Camera& camera) {
         return {{"verticalFovDegrees", number(glm::degrees(camera.verticalFov))},
                 {"orthographicHeight", number(camera.orthographicHeight)},
-                {"aspect", number(camera.aspect)}, {"near", number(camera.nearPlane)}, {"far", number(camera.farPlane)},
+                {"aspect", number(camera.aspect)},
+                {"near", number(camera.nearPlane)},
+                {"far", number(camera.farPlane)},
                 {"forward", numbers(camera.orientation * glm::vec3(0, 0, -1))}};
     }
 
     static Json one(const Light& light) {
         constexpr const char* kKinds[] = {"point", "directional", "spot", "area", "ambient"};
-        return {{"kind", kKinds[int(light.kind)]},      {"color", numbers(light.color)},
-                {"intensity", number(light.intensity)}, {"direction", numbers(light.direction)},
-                {"innerDegrees", number(glm::degrees(light.innerAngle))}, {"outerDegrees", number(glm::degrees(light.outerAngle))}};
+        return {{"kind", kKinds[int(light.kind)]},
+                {"color", numbers(light.color)},
+                {"intensity", number(light.intensity)},
+                {"direction", numbers(light.direction)},
+                {"innerDegrees", number(glm::degrees(light.innerAngle))},
+                {"outerDegrees", number(glm::degrees(light.outerAngle))}};
     }
 
     Json one(const UserProperty& property) const {
@@ -179,12 +220,18 @@ std::string formatValue(const Json& value) {
 
 Json describeFile(const ChunkFile& file) {
     const bool isModel = file.kind() == FileKind::Model;
-    Json json{{"kind", isModel ? "model" : "texture"}, {"version", file.header().version},
-              {"bytes", file.header().size},           {"checksum", fmt::format("{:016x}", file.header().checksum)}};
+    Json json{{"kind", isModel ? "model" : "texture"},
+              {"version", file.header().version},
+              {"bytes", file.header().size},
+              {"checksum", fmt::format("{:016x}", file.header().checksum)}};
     for (const ChunkEntry& chunk : file.chunks()) {
-        json["chunks"].push_back({{"tag", tagText(chunk.tag)}, {"version", chunk.version}, {"offset", chunk.offset}, {"size", chunk.size}});
+        json["chunks"].push_back({{"tag", tagText(chunk.tag)},
+                                  {"version", chunk.version},
+                                  {"offset", chunk.offset},
+                                  {"size", chunk.size}});
     }
-    json.update(isModel ? ModelDescriber(*ModelView::open(file)).run() : describeTexture(*TextureView::open(file)));
+    json.update(isModel ? ModelDescriber(*ModelView::open(file)).run()
+                        : describeTexture(*TextureView::open(file)));
     return json;
 }
 

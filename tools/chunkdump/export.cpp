@@ -14,7 +14,8 @@ namespace {
 /// A trailing backslash would join the next line to this one.
 std::string objName(std::string_view name) {
     std::string word = onOneLine(name);
-    std::ranges::replace_if(word, [](char letter) { return letter == ' ' || letter == '\\' || letter == '#'; }, '_');
+    std::ranges::replace_if(
+        word, [](char letter) { return letter == ' ' || letter == '\\' || letter == '#'; }, '_');
     return word.empty() ? "unnamed" : word;
 }
 
@@ -30,7 +31,9 @@ public:
             write("o {}\n", objName(model_.text(model_.nodes[instance.node].name)));
             writeVertices(mesh);
             for (const MeshPart& part : slice(model_.parts, model_.lods[mesh.lods.first].parts)) {
-                write("usemtl {}\n", objName(model_.text(model_.materials[model_.slots[instance.materials.first + part.slot]].name)));
+                write("usemtl {}\n",
+                      objName(model_.text(
+                          model_.materials[model_.slots[instance.materials.first + part.slot]].name)));
                 writeFaces(mesh, part);
             }
             firstVertex_ += mesh.vertexCount;
@@ -48,7 +51,8 @@ private:
     void writeVertices(const Mesh& mesh) {
         for (uint32_t index = 0; index < mesh.vertexCount; ++index) {
             const auto [position, normal] = deformation_.vertex(model_, mesh, index);
-            write("v {} {} {}\nvn {:.4f} {:.4f} {:.4f}\n", position.x, position.y, position.z, normal.x, normal.y, normal.z);
+            write("v {} {} {}\nvn {:.4f} {:.4f} {:.4f}\n", position.x, position.y, position.z, normal.x,
+                  normal.y, normal.z);
             if (!(mesh.flags & kMeshUv0)) continue;
             const glm::vec2 uv = VertexReader(mesh, model_.vertices(mesh), index).uv(0);
             write("vt {} {}\n", uv.x, 1 - uv.y);
@@ -61,7 +65,8 @@ private:
             text_ += 'f';
             for (const int corner : order) {
                 const uint32_t index = model_.index(mesh, part.indices.first + first + corner);
-                write(" {0}/{1}/{0}", firstVertex_ + index, mesh.flags & kMeshUv0 ? std::to_string(firstUv_ + index) : "");
+                write(" {0}/{1}/{0}", firstVertex_ + index,
+                      mesh.flags & kMeshUv0 ? std::to_string(firstUv_ + index) : "");
             }
             text_ += '\n';
         }
@@ -106,7 +111,9 @@ std::string listJoints(const PosedModel& posed, bool allNodes) {
     for (size_t index = 0; index < posed.matrices.size(); ++index) {
         const Node& node = posed.model.nodes[index];
         const glm::vec3 at = posed.matrices[index][3];
-        if (allNodes || isJoint(node)) text += fmt::format("{}\t{:.7f}\t{:.7f}\t{:.7f}\n", onOneLine(posed.model.text(node.name)), at.x, at.y, at.z);
+        if (allNodes || isJoint(node))
+            text += fmt::format("{}\t{:.7f}\t{:.7f}\t{:.7f}\n", onOneLine(posed.model.text(node.name)), at.x,
+                                at.y, at.z);
     }
     return text;
 }

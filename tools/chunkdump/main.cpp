@@ -1,8 +1,8 @@
 #include "runtime/assets/asset_file.h"
 #include "runtime/core/command_line.h"
+#include "runtime/core/staged_file.h"
 #include "tools/chunkdump/describe.h"
 #include "tools/chunkdump/export.h"
-#include "runtime/core/staged_file.h"
 #include "tools/common/text.h"
 
 namespace kiln {
@@ -23,7 +23,8 @@ struct DumpCommand {
 };
 
 void describeOptions(CLI::App& app, DumpCommand& command) {
-    app.footer("Examples:\n  chunkdump hero.kmodel\n  chunkdump hero.kmodel --obj pose.obj --clip walk --time 0.5");
+    app.footer(
+        "Examples:\n  chunkdump hero.kmodel\n  chunkdump hero.kmodel --obj pose.obj --clip walk --time 0.5");
     app.add_option("FILE", command.file, "A baked model or texture")->required();
     auto* actions = app.add_option_group("Instead of the listing, one of")->require_option(0, 1);
     actions->add_flag("--json", command.json, "The listing as JSON");
@@ -32,9 +33,14 @@ void describeOptions(CLI::App& app, DumpCommand& command) {
     actions->add_option("--obj", command.obj, "Write every mesh in world space")->type_name("OUT");
     actions->add_flag("--joints", command.joints, "Print each joint's name and place in world space");
     actions->add_flag("--nodes", command.nodes, "As --joints, for every node");
-    auto* clip = app.add_option("--clip", command.clip, "Pose the model by this clip, not as it was saved")->type_name("NAME");
-    app.add_option("--time", command.time, "Seconds from the clip's start")->type_name("SECONDS")->needs(clip);
-    app.add_option("--texture", command.texture, "Which of a model's textures")->type_name("NAME")->needs(png);
+    auto* clip = app.add_option("--clip", command.clip, "Pose the model by this clip, not as it was saved")
+                     ->type_name("NAME");
+    app.add_option("--time", command.time, "Seconds from the clip's start")
+        ->type_name("SECONDS")
+        ->needs(clip);
+    app.add_option("--texture", command.texture, "Which of a model's textures")
+        ->type_name("NAME")
+        ->needs(png);
     app.add_option("--level", command.level, "Which mip level (default: 0)")->needs(png);
     app.callback([&] {
         if (!std::isfinite(command.time)) throw CLI::ValidationError("--time must be a finite number");
@@ -57,8 +63,11 @@ const Record& pick(const ModelView& model, std::span<const Record> records, cons
 TextureView pickTexture(const DumpCommand& command, AssetFile& file) {
     if (file.chunks().kind() != FileKind::Model) return orThrow(file.texture(), command.file);
     const ModelView model = orThrow(file.model(), command.file);
-    if (model.textures.empty()) throw InputError({command.file}, "this model has no textures; use --obj for its shape");
-    const ModelTexture& texture = command.texture ? pick(model, model.textures, *command.texture, "texture", command.file) : model.textures[0];
+    if (model.textures.empty())
+        throw InputError({command.file}, "this model has no textures; use --obj for its shape");
+    const ModelTexture& texture = command.texture
+                                      ? pick(model, model.textures, *command.texture, "texture", command.file)
+                                      : model.textures[0];
     return *TextureView::open(*model.textureFile(texture));
 }
 
@@ -77,7 +86,8 @@ std::string dump(const DumpCommand& command) {
     if (!command.png.empty()) {
         const TextureView texture = pickTexture(command, file);
         if (command.level >= texture.info.levelCount) {
-            throw InputError({command.file}, "it has no level {}; use 0 to {}", command.level, texture.info.levelCount - 1);
+            throw InputError({command.file}, "it has no level {}; use 0 to {}", command.level,
+                             texture.info.levelCount - 1);
         }
         writeResult(command, command.png, encodePng(exportImage(texture, command.level)));
         return {};
@@ -87,8 +97,10 @@ std::string dump(const DumpCommand& command) {
         return command.json ? toJsonText(description) : formatDescription(description);
     }
     const ModelView model = orThrow(file.model(), command.file);
-    const PosedModel posed = command.clip ? PosedModel(model, pick(model, model.clips, *command.clip, "clip", command.file), float(command.time))
-                                          : PosedModel(model);
+    const PosedModel posed =
+        command.clip ? PosedModel(model, pick(model, model.clips, *command.clip, "clip", command.file),
+                                  float(command.time))
+                     : PosedModel(model);
     if (command.obj.empty()) return listJoints(posed, command.nodes);
     writeResult(command, command.obj, asBytes(exportObj(posed)));
     return {};
@@ -106,7 +118,8 @@ int main(int argc, char** argv) {
     try {
         const std::string text = dump(command);
         if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
-            throw InputError({"stdout"}, "cannot write it: {}; free some space or write elsewhere", std::strerror(errno));
+            throw InputError({"stdout"}, "cannot write it: {}; free some space or write elsewhere",
+                             std::strerror(errno));
         }
         return 0;
     } catch (const InputError& error) {

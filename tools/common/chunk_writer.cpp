@@ -11,7 +11,8 @@ ByteVector ChunkWriter::finish() {
     file.resize(tableEnd);
     for (size_t index = 0; index < entries_.size(); ++index) {
         entries_[index].offset = appendAligned(file, payloads_[index], kChunkAlignment);
-        std::memcpy(&file[sizeof(FileHeader) + index * sizeof(ChunkEntry)], &entries_[index], sizeof(ChunkEntry));
+        std::memcpy(&file[sizeof(FileHeader) + index * sizeof(ChunkEntry)], &entries_[index],
+                    sizeof(ChunkEntry));
     }
     FileHeader header{.size = file.size(), .kind = kind_, .chunkCount = uint32_t(entries_.size())};
     std::memcpy(file.data(), &header, sizeof header);

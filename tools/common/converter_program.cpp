@@ -14,8 +14,9 @@ Json messagesAsJson(const Diagnostics& diagnostics, Severity severity) {
     Json messages = Json::array();
     for (const Diagnostic& diagnostic : diagnostics.all()) {
         if (diagnostic.severity != severity) continue;
-        messages.push_back(
-            {{"file", diagnostic.place.file}, {"line", diagnostic.place.line}, {"message", diagnostic.message}});
+        messages.push_back({{"file", diagnostic.place.file},
+                            {"line", diagnostic.place.line},
+                            {"message", diagnostic.message}});
     }
     return messages;
 }
@@ -59,7 +60,8 @@ void checkBeforeWriting(const ConverterOptions& options, const std::string& inpu
     }
 }
 
-void writeOutputs(const ConverterOptions& options, const Conversion& conversion, const ConverterResult& result) {
+void writeOutputs(const ConverterOptions& options, const Conversion& conversion,
+                  const ConverterResult& result) {
     std::list<std::pair<std::string, StagedFile>> staged;
     const auto stage = [&](const std::string& path, Bytes content) {
         refuseOverwritingInputs(conversion, path);
@@ -70,7 +72,8 @@ void writeOutputs(const ConverterOptions& options, const Conversion& conversion,
     };
     stage(options.output, result.baked);
     if (!options.depfile.empty()) stage(options.depfile, asBytes(conversion.files.depfile(options.output)));
-    if (!options.report.empty()) stage(options.report, asBytes(reportText(options, conversion, result.facts)));
+    if (!options.report.empty())
+        stage(options.report, asBytes(reportText(options, conversion, result.facts)));
     // The baked file goes last, so that it is never newer than its depfile.
     for (auto& [path, file] : staged) orThrow(file.commit(), path);
 }
@@ -83,7 +86,8 @@ void recordFailures(const std::string& input, Diagnostics& diagnostics, const st
     } catch (const ErrorsReported&) {
         return;
     } catch (const std::bad_alloc&) {
-        diagnostics.add(Severity::Error, {input}, "memory ran out; check that the file is whole, or split it");
+        diagnostics.add(Severity::Error, {input},
+                        "memory ran out; check that the file is whole, or split it");
     } catch (const std::exception& error) {
         diagnostics.add(Severity::Error, {input}, "{}; check that the file is whole, and export it again",
                         error.what());
@@ -93,7 +97,8 @@ void recordFailures(const std::string& input, Diagnostics& diagnostics, const st
 void writeFailureReport(const ConverterOptions& options, const Conversion& conversion) {
     if (options.report.empty() || isSameFile(options.report, options.output)) return;
     refuseOverwritingInputs(conversion, options.report);
-    orThrow(writeFileAtomically(options.report, asBytes(reportText(options, conversion, Json::object()))), options.report);
+    orThrow(writeFileAtomically(options.report, asBytes(reportText(options, conversion, Json::object()))),
+            options.report);
 }
 
 } // namespace
@@ -114,7 +119,8 @@ int runConverter(const ConverterOptions& options, const std::string& input,
             writeOutputs(options, conversion, result);
         });
         const bool failed = conversion.diagnostics.errorCount() > 0;
-        if (failed) recordFailures(input, conversion.diagnostics, [&] { writeFailureReport(options, conversion); });
+        if (failed)
+            recordFailures(input, conversion.diagnostics, [&] { writeFailureReport(options, conversion); });
 
         conversion.progress.clear();
         for (const Diagnostic& diagnostic : conversion.diagnostics.all()) {

@@ -19,7 +19,8 @@ struct ConverterOptions {
     template <class App>
     void addTo(App& app) {
         app.add_option("-o,--output", output, "The baked file to write")->required()->type_name("OUT");
-        app.add_option("--depfile", depfile, "Write a Make or Ninja rule that lists the files read")->type_name("FILE");
+        app.add_option("--depfile", depfile, "Write a Make or Ninja rule that lists the files read")
+            ->type_name("FILE");
         app.add_option("--report", report, "Write the summary and all messages as JSON")->type_name("FILE");
         app.add_flag("--strict", strict, "Fail on any warning");
         app.add_flag("-q,--quiet", quiet, "Print only warnings and errors");
@@ -34,7 +35,7 @@ struct ConverterOptions {
 
 struct ConverterResult {
     ByteVector baked;
-    std::string summary; ///< For people; starts without the file's name and ends with a line break.
+    std::string summary;         ///< For people; starts without the file's name and ends with a line break.
     Json facts = Json::object(); ///< The same for scripts.
 };
 

@@ -11,7 +11,8 @@ std::string Diagnostic::toString() const {
     if (severity == Severity::Error) label = "error";
     if (severity == Severity::Changed) label = "note";
     const std::string line = place.line > 0 ? fmt::format(":{}", place.line) : "";
-    return onOneLine(fmt::format("{}{}: {}: {}{}", place.file, line, label, severity == Severity::Dropped ? "dropped " : "", message));
+    return onOneLine(fmt::format("{}{}: {}: {}{}", place.file, line, label,
+                                 severity == Severity::Dropped ? "dropped " : "", message));
 }
 
 void Diagnostics::add(Diagnostic diagnostic) {

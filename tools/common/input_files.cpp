@@ -18,7 +18,8 @@ std::optional<fs::path> findEntry(const fs::path& folder, const fs::path& name) 
     for (fs::directory_iterator entry(folder.empty() ? "." : folder, error), end; entry != end;
          entry.increment(error)) {
         const fs::path candidate = folder / entry->path().filename();
-        if (equalsIgnoringCase(candidate.filename().native(), name.native()) && (!best || candidate < *best)) {
+        if (equalsIgnoringCase(candidate.filename().native(), name.native()) &&
+            (!best || candidate < *best)) {
             best = candidate;
         }
     }
@@ -30,7 +31,8 @@ std::string escapeForMake(const fs::path& path) {
     size_t backslashes = 0;
     for (const char letter : path.native()) {
         if (letter == '\n' || letter == '\r' || letter == '\t') {
-            throw InputError({path}, "a depfile cannot name a path with a tab or line break in it; rename it");
+            throw InputError({path},
+                             "a depfile cannot name a path with a tab or line break in it; rename it");
         }
         if (letter == ' ') escaped.append(backslashes, '\\');
         if (letter == ' ' || letter == '#' || letter == ':') escaped += '\\';

@@ -54,15 +54,18 @@ Diagnostic explainDeath(const std::string& input, int signal) {
                             "this repeats",
                             signal == SIGPROF ? "did not finish in time" : "crashed the decoder")};
     }
-    const char* cure = signal == SIGKILL ? "if memory ran out, free some or split the file"
-                                         : "if the file is unchanged and this repeats, report it as a fault in Kiln";
-    return {Severity::Error, {input}, fmt::format("the conversion stopped ({}); {}", strsignal(signal), cure)};
+    const char* cure = signal == SIGKILL
+                           ? "if memory ran out, free some or split the file"
+                           : "if the file is unchanged and this repeats, report it as a fault in Kiln";
+    return {
+        Severity::Error, {input}, fmt::format("the conversion stopped ({}); {}", strsignal(signal), cure)};
 }
 
 } // namespace
 
 int runSupervised(const std::string& input, const std::function<int()>& job) {
-    void* shared = mmap(nullptr, sizeof(Whereabouts), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    void* shared =
+        mmap(nullptr, sizeof(Whereabouts), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     std::fflush(nullptr);
     // An inherited "ignore" would discard the child's status.
     std::signal(SIGCHLD, SIG_DFL);

@@ -65,7 +65,8 @@ std::string decodeWide(Bytes file, WideEncoding encoding) {
     const auto unitAt = [&](size_t at) {
         char32_t unit = 0;
         for (size_t index = 0; index < encoding.unitSize && at + encoding.unitSize <= file.size(); ++index) {
-            unit = unit << 8 | uint8_t(file[at + (encoding.bigEndian ? index : encoding.unitSize - 1 - index)]);
+            unit =
+                unit << 8 | uint8_t(file[at + (encoding.bigEndian ? index : encoding.unitSize - 1 - index)]);
         }
         return unit;
     };
@@ -93,7 +94,8 @@ size_t editDistance(std::string_view a, std::string_view b) {
     for (const char letter : a) {
         size_t diagonal = row[0]++;
         for (size_t at = 1; at < row.size(); ++at) {
-            const size_t best = std::min({row[at] + 1, row[at - 1] + 1, diagonal + size_t(letter != b[at - 1])});
+            const size_t best =
+                std::min({row[at] + 1, row[at - 1] + 1, diagonal + size_t(letter != b[at - 1])});
             diagonal = std::exchange(row[at], best);
         }
     }
@@ -114,7 +116,8 @@ bool isWideText(Bytes file) {
 }
 
 std::string decodeTextFile(Bytes file) {
-    std::string text = isWideText(file) ? decodeWide(file, detectEncoding(asText(file))) : toUtf8(asText(file));
+    std::string text =
+        isWideText(file) ? decodeWide(file, detectEncoding(asText(file))) : toUtf8(asText(file));
     while (text.starts_with("\xef\xbb\xbf")) text.erase(0, 3);
     return text;
 }
@@ -122,7 +125,8 @@ std::string decodeTextFile(Bytes file) {
 std::string onOneLine(std::string_view text) {
     std::string line;
     for (const char letter : toUtf8(text)) {
-        line += uint8_t(letter) < ' ' || letter == 0x7f ? fmt::format("\\x{:02x}", int(letter)) : std::string{letter};
+        line += uint8_t(letter) < ' ' || letter == 0x7f ? fmt::format("\\x{:02x}", int(letter))
+                                                        : std::string{letter};
     }
     return line;
 }
@@ -143,7 +147,8 @@ bool equalsIgnoringCase(std::string_view a, std::string_view b) {
 std::string_view trim(std::string_view text) {
     constexpr std::string_view kBlanks = " \t\r\n";
     const size_t first = text.find_first_not_of(kBlanks);
-    return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(kBlanks) + 1 - first);
+    return first == std::string_view::npos ? ""
+                                           : text.substr(first, text.find_last_not_of(kBlanks) + 1 - first);
 }
 
 std::optional<double> parseNumber(std::string_view text) {
@@ -151,7 +156,8 @@ std::optional<double> parseNumber(std::string_view text) {
     if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
     double value = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(value)) return std::nullopt;
+    if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(value))
+        return std::nullopt;
     return value;
 }
 

@@ -20,7 +20,8 @@ size_t lineAt(std::string_view text, size_t offset) {
 const char* describeXmlError(tinyxml2::XMLError error) {
     switch (error) {
         case tinyxml2::XML_ERROR_MISMATCHED_ELEMENT:
-            return "this element's closing tag is missing or has another name; close it with /> or a matching tag";
+            return "this element's closing tag is missing or has another name; close it with /> or a "
+                   "matching tag";
         case tinyxml2::XML_ERROR_PARSING_ATTRIBUTE:
             return R"(an attribute is broken or repeated; write each once, as name="value" with straight quotes)";
         case tinyxml2::XML_ERROR_PARSING_COMMENT: return "this comment never ends; end it with -->";
@@ -33,8 +34,10 @@ const char* describeXmlError(tinyxml2::XMLError error) {
 
 XmlElement copyElement(const tinyxml2::XMLElement& source) {
     XmlElement element{source.Name(), size_t(source.GetLineNum())};
-    for (const auto* attribute = source.FirstAttribute(); attribute != nullptr; attribute = attribute->Next()) {
-        element.attributes.push_back({attribute->Name(), toUtf8(attribute->Value()), size_t(attribute->GetLineNum())});
+    for (const auto* attribute = source.FirstAttribute(); attribute != nullptr;
+         attribute = attribute->Next()) {
+        element.attributes.push_back(
+            {attribute->Name(), toUtf8(attribute->Value()), size_t(attribute->GetLineNum())});
     }
     for (const auto* child = source.FirstChild(); child != nullptr; child = child->NextSibling()) {
         if (child->ToElement() != nullptr) element.children.push_back(copyElement(*child->ToElement()));
@@ -53,7 +56,8 @@ std::string decodeXml(Bytes content, const std::string& file) {
         if (text[at + 1] != '\n') text[at] = '\n';
     }
     if (const size_t zero = text.find('\0'); zero != std::string::npos) {
-        throw InputError({file, lineAt(text, zero)}, "this is not text: it has a zero byte; save it as UTF-8 XML");
+        throw InputError({file, lineAt(text, zero)},
+                         "this is not text: it has a zero byte; save it as UTF-8 XML");
     }
     if (const size_t conflict = text.find("\n<<<<<<< "); conflict != std::string::npos) {
         throw InputError({file, lineAt(text, conflict + 1)}, "a merge conflict starts here; resolve it");
@@ -62,7 +66,8 @@ std::string decodeXml(Bytes content, const std::string& file) {
 }
 
 bool isAmong(std::span<const std::string> names, std::string_view name) {
-    return std::ranges::any_of(names, [&](const std::string& known) { return equalsIgnoringCase(known, name); });
+    return std::ranges::any_of(names,
+                               [&](const std::string& known) { return equalsIgnoringCase(known, name); });
 }
 
 } // namespace
@@ -77,13 +82,16 @@ XmlElement parseXml(Bytes content, const std::string& file) {
     const tinyxml2::XMLElement* root = nullptr;
     for (const auto* node = document.FirstChild(); node != nullptr; node = node->NextSibling()) {
         const Place place{file, size_t(node->GetLineNum())};
-        if (node->ToText() != nullptr) throw InputError(place, "there is text outside the root element; remove it");
+        if (node->ToText() != nullptr)
+            throw InputError(place, "there is text outside the root element; remove it");
         if (node->ToElement() == nullptr) continue;
         if (node->Value() == kEndMarker) {
-            if (root == nullptr) throw InputError({file, 1}, "it has no XML element; write one or delete the file");
+            if (root == nullptr)
+                throw InputError({file, 1}, "it has no XML element; write one or delete the file");
             return copyElement(*root);
         }
-        if (root != nullptr) throw InputError(place, "this is a second root element; move it inside the first");
+        if (root != nullptr)
+            throw InputError(place, "this is a second root element; move it inside the first");
         root = node->ToElement();
     }
     throw InputError({file, root != nullptr ? size_t(root->GetLineNum()) : 1},
@@ -102,8 +110,8 @@ const XmlAttribute* XmlFields::find(std::string_view name) {
 }
 
 std::nullopt_t XmlFields::reject(const XmlAttribute& attribute, std::string_view problem) {
-    diagnostics_.add(Severity::Error, {file_, attribute.line}, R"({}="{:.80}" {})", attribute.name, attribute.value,
-                     problem);
+    diagnostics_.add(Severity::Error, {file_, attribute.line}, R"({}="{:.80}" {})", attribute.name,
+                     attribute.value, problem);
     return std::nullopt;
 }
 
@@ -129,10 +137,12 @@ std::optional<std::vector<double>> XmlFields::numbers(std::string_view name, dou
     if (!value) return std::nullopt;
     const XmlAttribute& attribute = *find(name);
     if (value->find(',') != std::string::npos) {
-        return reject(attribute, "has a comma; write decimals with a point, and put only spaces between numbers");
+        return reject(attribute,
+                      "has a comma; write decimals with a point, and put only spaces between numbers");
     }
     if (std::ranges::any_of(*value, [](char letter) { return uint8_t(letter) > 127; })) {
-        return reject(attribute, "has a character that only looks like a space, minus or digit; type it again");
+        return reject(attribute,
+                      "has a character that only looks like a space, minus or digit; type it again");
     }
     std::vector<double> values;
     std::istringstream words(*value);
@@ -150,7 +160,8 @@ std::optional<std::vector<double>> XmlFields::numbers(std::string_view name, dou
 std::optional<double> XmlFields::number(std::string_view name, double least, double most) {
     const auto values = numbers(name, least, most);
     if (!values) return std::nullopt;
-    if (values->size() != 1) return reject(*find(name), "is not one number; remove the spaces or the extra ones");
+    if (values->size() != 1)
+        return reject(*find(name), "is not one number; remove the spaces or the extra ones");
     return values->front();
 }
 
@@ -195,8 +206,8 @@ std::vector<XmlFields> XmlFields::children(std::string_view name) {
 void XmlFields::rejectTheRest() {
     for (const XmlAttribute& attribute : element_.attributes) {
         if (isAmong(knownAttributes_, attribute.name) || attribute.name.starts_with("xmlns")) continue;
-        diagnostics_.add(Severity::Error, {file_, attribute.line}, "<{}> has no attribute '{}'; {}", element_.name,
-                         attribute.name, suggest(attribute.name, knownAttributes_));
+        diagnostics_.add(Severity::Error, {file_, attribute.line}, "<{}> has no attribute '{}'; {}",
+                         element_.name, attribute.name, suggest(attribute.name, knownAttributes_));
     }
     for (const XmlElement& child : element_.children) {
         if (isAmong(knownChildren_, child.name)) continue;
@@ -204,8 +215,9 @@ void XmlFields::rejectTheRest() {
                          child.name, suggest(child.name, knownChildren_));
     }
     if (!element_.text.empty()) {
-        diagnostics_.add(Severity::Error, place(), "<{}> holds the loose text '{:.40}'; put it in <!-- --> or remove it",
-                         element_.name, element_.text);
+        diagnostics_.add(Severity::Error, place(),
+                         "<{}> holds the loose text '{:.40}'; put it in <!-- --> or remove it", element_.name,
+                         element_.text);
     }
 }
 

@@ -33,8 +33,9 @@ SourceModel importModel(const std::string& path, const ModelOptions& options, Co
     if (!namedFbx && fbx::looksLikeFbx(file.bytes())) {
         throw InputError({path}, "this is an FBX file under another extension; rename it to end in .fbx");
     }
-    SourceModel model = namedFbx && !options.fbxThroughAssimp ? importFbx(file.bytes(), path, conversion.diagnostics)
-                                                              : importWithAssimp(path, conversion);
+    SourceModel model = namedFbx && !options.fbxThroughAssimp
+                            ? importFbx(file.bytes(), path, conversion.diagnostics)
+                            : importWithAssimp(path, conversion);
     checkSource(model, conversion.diagnostics);
     return model;
 }
@@ -56,11 +57,14 @@ SourceModel importForClips(const std::string& path, const ModelOptions& options,
     throw InputError(error->place, "{}", error->message);
 }
 
-ModelSettings loadSettings(const std::filesystem::path& model, const ModelOptions& options, Conversion& conversion) {
+ModelSettings loadSettings(const std::filesystem::path& model, const ModelOptions& options,
+                           Conversion& conversion) {
     std::optional<std::filesystem::path> path = options.settingsFile;
-    if (options.settingsFile.empty()) path = conversion.files.find(model.parent_path(), model.filename().native() + ".xml");
+    if (options.settingsFile.empty())
+        path = conversion.files.find(model.parent_path(), model.filename().native() + ".xml");
     if (!path) return {};
-    ModelSettings settings = readModelSettings(conversion.files.read(*path).bytes(), *path, conversion.diagnostics);
+    ModelSettings settings =
+        readModelSettings(conversion.files.read(*path).bytes(), *path, conversion.diagnostics);
     conversion.diagnostics.stopIfErrors();
     return settings;
 }
@@ -70,7 +74,9 @@ ModelSettings loadSettings(const std::filesystem::path& model, const ModelOption
 ByteVector convertModel(const std::string& path, const ModelOptions& options, Conversion& conversion) {
     const ModelSettings settings = loadSettings(path, options, conversion);
     SourceModel model = importModel(path, options, conversion);
-    applySettings(model, settings, [&](const std::string& other) { return importForClips(other, options, conversion); }, conversion);
+    applySettings(
+        model, settings, [&](const std::string& other) { return importForClips(other, options, conversion); },
+        conversion);
     return buildModel(model, conversion);
 }
 

@@ -26,7 +26,9 @@ float largestPositionError(const ModelView& model) {
     computeModelMatrices(model.nodes, model.restPose, matrices);
     float error = 0;
     for (const MeshInstance& instance : model.instances) {
-        float scale = instance.skin.count > 0 ? 0 : largestScale(matrices[instance.node] * glm::mat4(instance.meshToNode));
+        float scale = instance.skin.count > 0
+                          ? 0
+                          : largestScale(matrices[instance.node] * glm::mat4(instance.meshToNode));
         for (const SkinJoint& joint : slice(model.skinJoints, instance.skin)) {
             scale = std::max(scale, largestScale(matrices[joint.node] * glm::mat4(joint.meshToJoint)));
         }
@@ -36,9 +38,9 @@ float largestPositionError(const ModelView& model) {
 }
 
 Json summarizeClip(const ModelView& model, const Clip& clip) {
-    return {{"name", model.text(clip.name)},       {"seconds", model.duration(clip)},
-            {"frameRate", clip.frameRate},         {"loops", (clip.flags & kClipLoops) != 0},
-            {"events", clip.events.count},         {"rootMotion", clip.rootMotion.count > 0},
+    return {{"name", model.text(clip.name)}, {"seconds", model.duration(clip)},
+            {"frameRate", clip.frameRate},   {"loops", (clip.flags & kClipLoops) != 0},
+            {"events", clip.events.count},   {"rootMotion", clip.rootMotion.count > 0},
             {"errorMetres", clip.error}};
 }
 
@@ -46,19 +48,24 @@ std::string formatClip(const Json& clip) {
     const double seconds = clip["seconds"];
     const double rate = clip["frameRate"];
     return fmt::format("  clip      {}: {:.3g} s, {:.0f} frames at {:.4g} fps{}{}{}, within {:.2f} mm\n",
-                       onOneLine(clip["name"].get<std::string>()), seconds, seconds * rate, rate, clip["loops"] ? ", loops" : "",
-                       clip["rootMotion"] ? ", root motion" : "", clip["events"] > 0 ? ", " + counted(clip["events"], "event") : "",
+                       onOneLine(clip["name"].get<std::string>()), seconds, seconds * rate, rate,
+                       clip["loops"] ? ", loops" : "", clip["rootMotion"] ? ", root motion" : "",
+                       clip["events"] > 0 ? ", " + counted(clip["events"], "event") : "",
                        clip["errorMetres"].get<double>() * 1000);
 }
 
 std::string formatCounts(const Json& summary) {
-    constexpr std::array<const char*, 3> kCounts[] = {
-        {"joints", "joint", ""},           {"meshes", "mesh", "meshes"},
-        {"materials", "material", ""},     {"textures", "texture", ""},
-        {"blendShapes", "blend shape", ""}, {"collisionShapes", "collision shape", ""},
-        {"sockets", "socket", ""},         {"cameras", "camera", ""},
-        {"lights", "light", ""},           {"locators", "locator", ""},
-        {"userProperties", "user property", "user properties"}};
+    constexpr std::array<const char*, 3> kCounts[] = {{"joints", "joint", ""},
+                                                      {"meshes", "mesh", "meshes"},
+                                                      {"materials", "material", ""},
+                                                      {"textures", "texture", ""},
+                                                      {"blendShapes", "blend shape", ""},
+                                                      {"collisionShapes", "collision shape", ""},
+                                                      {"sockets", "socket", ""},
+                                                      {"cameras", "camera", ""},
+                                                      {"lights", "light", ""},
+                                                      {"locators", "locator", ""},
+                                                      {"userProperties", "user property", "user properties"}};
     std::vector<std::string> parts;
     for (const auto& [key, singular, plural] : kCounts) {
         if (summary[key] > 0) parts.push_back(counted(summary[key], singular, plural));
@@ -102,13 +109,14 @@ Json summarizeModel(const ModelView& model, size_t fileSize) {
 
 std::string formatModelSummary(const Json& summary) {
     const std::vector<double> size = summary["sizeMetres"];
-    std::string text = fmt::format("{}, {:.4g} m, {}\n", counted(summary["triangles"], "triangle"), fmt::join(size, " x "),
-                                   counted(summary["bytes"], "byte"));
+    std::string text = fmt::format("{}, {:.4g} m, {}\n", counted(summary["triangles"], "triangle"),
+                                   fmt::join(size, " x "), counted(summary["bytes"], "byte"));
     text += formatCounts(summary);
     if (summary["meshes"] > 0) {
         const std::vector<size_t> levels = summary["trianglesByLevel"];
         text += fmt::format("  levels    {} triangles; {}, each within {:.3f} mm\n", fmt::join(levels, " > "),
-                            counted(summary["vertices"], "vertex", "vertices"), summary["positionErrorMetres"].get<double>() * 1000);
+                            counted(summary["vertices"], "vertex", "vertices"),
+                            summary["positionErrorMetres"].get<double>() * 1000);
     }
     for (const Json& clip : summary["clips"]) text += formatClip(clip);
     return text;

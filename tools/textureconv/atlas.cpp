@@ -26,8 +26,8 @@ void sortAndCheckNames(std::vector<NamedImage>& images) {
     std::ranges::stable_sort(images, {}, regionName);
     const auto twin = std::ranges::adjacent_find(images, {}, regionName);
     if (twin != images.end()) {
-        throw InputError({twin[1].path}, "'{}' also gives the region name '{}'; rename one", twin->path.native(),
-                         regionName(*twin));
+        throw InputError({twin[1].path}, "'{}' also gives the region name '{}'; rename one",
+                         twin->path.native(), regionName(*twin));
     }
 }
 
@@ -47,12 +47,15 @@ SourceTexture packAtlas(std::vector<NamedImage> images, int padding, int maxSize
     }
     const std::optional<glm::ivec2> cells = placeRectangles(rectangles, maxSize / cell);
     if (!cells) {
-        throw InputError(atlas.place, "the images do not fit in {0} x {0} pixels; split them over two atlases, or "
-                         "lower --padding", maxSize);
+        throw InputError(atlas.place,
+                         "the images do not fit in {0} x {0} pixels; split them over two atlases, or "
+                         "lower --padding",
+                         maxSize);
     }
 
     const bool transparent = std::ranges::any_of(images, &Image::hasTransparency, &NamedImage::image);
-    Image& sheet = atlas.faces.emplace_back(cells->x * cell, cells->y * cell, Pixel(0, 0, 0, transparent ? 0 : 255));
+    Image& sheet =
+        atlas.faces.emplace_back(cells->x * cell, cells->y * cell, Pixel(0, 0, 0, transparent ? 0 : 255));
     for (size_t index = 0; index < images.size(); ++index) {
         const Image& image = images[index].image;
         const stbrp_rect& box = rectangles[index];

@@ -51,7 +51,8 @@ void decodeColorBlock(const std::byte* bytes, bool alwaysFourColors, Block& bloc
     const glm::ivec3 a = expand565(first);
     const glm::ivec3 b = expand565(second);
     const bool four = alwaysFourColors || first > second;
-    const std::array palette{a, b, four ? (a * 2 + b) / 3 : (a + b) / 2, four ? (a + b * 2) / 3 : glm::ivec3(0)};
+    const std::array palette{a, b, four ? (a * 2 + b) / 3 : (a + b) / 2,
+                             four ? (a + b * 2) / 3 : glm::ivec3(0)};
     for (int at = 0; at < 16; ++at) block[at] = Pixel(palette[indices >> (2 * at) & 3], 255);
 }
 
@@ -105,7 +106,8 @@ Image decodeBlocks(Bytes bytes, PixelFormat format, int width, int height) {
             const Block block = decodeBlock(bytes.data(), format);
             bytes = bytes.subspan(imageByteCount(format, 4, 4));
             for (int at = 0; at < 16; ++at) {
-                if (left + at % 4 < width && top + at / 4 < height) image.at(left + at % 4, top + at / 4) = block[at];
+                if (left + at % 4 < width && top + at / 4 < height)
+                    image.at(left + at % 4, top + at / 4) = block[at];
             }
         }
     }

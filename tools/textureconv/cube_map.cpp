@@ -34,8 +34,10 @@ std::vector<Image> cutFaces(const NamedImage& sheet) {
         if (layout.lastFaceUpsideDown) std::ranges::reverse(faces.back().pixels);
         return faces;
     }
-    throw InputError({sheet.path}, "{} x {} is not a cube map's shape; use a 6:1 or 1:6 strip, a 4:3 or 3:4 cross, "
-                     "or six square images", sheet.image.width, sheet.image.height);
+    throw InputError({sheet.path},
+                     "{} x {} is not a cube map's shape; use a 6:1 or 1:6 strip, a 4:3 or 3:4 cross, "
+                     "or six square images",
+                     sheet.image.width, sheet.image.height);
 }
 
 } // namespace

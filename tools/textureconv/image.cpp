@@ -41,10 +41,17 @@ struct ImageStream {
 void refuseOtherFormats(std::string_view content, const std::string& file) {
     using namespace std::literals;
     constexpr std::pair<std::string_view, std::string_view> kSignatures[] = {
-        {"DDS ", "a DDS image"},       {"II*\0"sv, "a TIFF image"},   {"MM\0*"sv, "a TIFF image"},
-        {"v/1\x01", "an EXR image"},   {"#?R", "an HDR image"},       {"RIFF", "a WebP image or a sound"},
-        {"\xabKTX", "a KTX image"},    {"P5", "a PGM image"},         {"P6", "a PPM image"},
-        {"KILN", "already baked"},     {"version https://git-lfs", "a Git LFS pointer (run git lfs pull)"},
+        {"DDS ", "a DDS image"},
+        {"II*\0"sv, "a TIFF image"},
+        {"MM\0*"sv, "a TIFF image"},
+        {"v/1\x01", "an EXR image"},
+        {"#?R", "an HDR image"},
+        {"RIFF", "a WebP image or a sound"},
+        {"\xabKTX", "a KTX image"},
+        {"P5", "a PGM image"},
+        {"P6", "a PPM image"},
+        {"KILN", "already baked"},
+        {"version https://git-lfs", "a Git LFS pointer (run git lfs pull)"},
     };
     if (content.empty()) throw InputError({file}, "the file is empty; {}", kImageCure);
     if (content.size() > INT_MAX) throw InputError({file}, "the file is over 2 GB; make the image smaller");
@@ -70,8 +77,8 @@ Image decodeImage(Bytes content, const std::string& file) {
         throw InputError({file}, "it is {} x {} pixels, and the limit is {}; make it smaller", width, height,
                          kMaxTextureSize);
     };
-    stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(content.data()), int(content.size()), &width, &height,
-                          &channels);
+    stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(content.data()), int(content.size()), &width,
+                          &height, &channels);
     refuseIfTooLarge();
     // A large plain image is a tiny file, so its pixels count too.
     reader.allow(content.size() + size_t(std::abs(width)) * size_t(std::abs(int64_t(height))) / 16);
@@ -83,8 +90,8 @@ Image decodeImage(Bytes content, const std::string& file) {
     if (stream.ranOut) throw InputError({file}, "the image is cut short; copy it again, or {}", kImageCure);
     if (!pixels || width <= 0 || height <= 0) {
         const char* reason = stbi_failure_reason();
-        throw InputError({file}, "it cannot be read as an image ({}); {}", reason != nullptr ? reason : "no pixels",
-                         kImageCure);
+        throw InputError({file}, "it cannot be read as an image ({}); {}",
+                         reason != nullptr ? reason : "no pixels", kImageCure);
     }
     refuseIfTooLarge();
     Image image(width, height);
@@ -95,7 +102,8 @@ Image decodeImage(Bytes content, const std::string& file) {
 ByteVector encodePng(const Image& image) {
     ByteVector png;
     const auto append = [](void* user, void* data, int size) {
-        appendAligned(*static_cast<ByteVector*>(user), {static_cast<const std::byte*>(data), size_t(size)}, 1);
+        appendAligned(*static_cast<ByteVector*>(user), {static_cast<const std::byte*>(data), size_t(size)},
+                      1);
     };
     if (stbi_write_png_to_func(append, &png, image.width, image.height, 4, image.pixels.data(), 0) == 0) {
         throw std::bad_alloc();

@@ -18,7 +18,9 @@ struct Image {
     Pixel& at(int x, int y) { return pixels[size_t(y) * size_t(width) + size_t(x)]; }
     const Pixel& at(int x, int y) const { return pixels[size_t(y) * size_t(width) + size_t(x)]; }
     /// Outside the image, the nearest edge pixel.
-    const Pixel& clamped(int x, int y) const { return at(glm::clamp(x, 0, width - 1), glm::clamp(y, 0, height - 1)); }
+    const Pixel& clamped(int x, int y) const {
+        return at(glm::clamp(x, 0, width - 1), glm::clamp(y, 0, height - 1));
+    }
     bool hasTransparency() const;
 
     int width = 0;

@@ -20,24 +20,29 @@ struct TextureCommand {
 };
 
 void describeOptions(CLI::App& app, TextureCommand& command) {
-    app.footer("Examples:\n  textureconv bark.png -o bark.ktex\n"
-               "  textureconv bark_normal.png --usage normal -o bark_normal.ktex\n"
-               "  textureconv --atlas icons/*.png -o icons.ktex");
+    app.footer(
+        "Examples:\n  textureconv bark.png -o bark.ktex\n"
+        "  textureconv bark_normal.png --usage normal -o bark_normal.ktex\n"
+        "  textureconv --atlas icons/*.png -o icons.ktex");
     app.add_option("IN", command.inputs, "PNG, JPEG, TGA, BMP or PSD")->required();
     command.converter.addTo(app);
     app.add_option("--usage", command.usage, "What the pixels mean (default: color, or as --format implies)")
         ->transform(CLI::IsMember({"color", "normal", "data"}, CLI::ignore_case));
-    app.add_option("--format", command.format, "How to store them (default: the smallest that keeps the content)")
+    app.add_option("--format", command.format,
+                   "How to store them (default: the smallest that keeps the content)")
         ->transform(CLI::IsMember({"bc1", "bc3", "bc4", "bc5", "rgba8"}, CLI::ignore_case));
-    app.add_option("--cutout", command.texture.cutoff, "Keep the coverage at this alpha in every level; 0: never")
+    app.add_option("--cutout", command.texture.cutoff,
+                   "Keep the coverage at this alpha in every level; 0: never")
         ->check(CLI::Range(0.0, 1.0));
     app.add_flag("!--no-mips", command.texture.mipmaps, "Store only the full size");
     app.add_flag("--tiling", command.texture.tiling, "Filter across the edges, for a texture that repeats");
     app.add_flag("--flip-green", command.texture.flipGreen, "For a normal map made for DirectX");
     app.add_option("--max-size", command.texture.maxSize, "Scale down to this many pixels a side")
         ->check(CLI::Range(1, int(kMaxTextureSize)));
-    auto* cube = app.add_flag("--cube", command.cube, "A cube map, from a strip, a cross or +X -X +Y -Y +Z -Z");
-    auto* atlas = app.add_flag("--atlas", command.atlas, "Pack all the inputs into one texture")->excludes(cube);
+    auto* cube =
+        app.add_flag("--cube", command.cube, "A cube map, from a strip, a cross or +X -X +Y -Y +Z -Z");
+    auto* atlas =
+        app.add_flag("--atlas", command.atlas, "Pack all the inputs into one texture")->excludes(cube);
     app.add_option("--padding", command.padding, "Pixels round each picture of an atlas (default: 4)")
         ->check(CLI::Range(0, 64))
         ->needs(atlas);
@@ -84,13 +89,19 @@ ConverterResult convertTexture(const TextureCommand& command, Conversion& conver
     const TextureView texture = *TextureView::open(*ChunkFile::open(result.baked));
     const TextureInfo& info = texture.info;
     const std::string usage = command.usage.empty() ? "color" : command.usage;
-    result.summary = fmt::format("{} x {} {} {}{}{}, {}, {}\n", info.width, info.height, pixelFormatName(info.format),
-                                 usage, command.cube ? " cube map" : "",
-                                 command.atlas ? " atlas of " + counted(texture.regions.size(), "picture") : "",
-                                 counted(info.levelCount, "level"), counted(result.baked.size(), "byte"));
-    result.facts = {{"bytes", result.baked.size()}, {"width", info.width},       {"height", info.height},
-                    {"format", pixelFormatName(info.format)}, {"usage", usage}, {"levels", info.levelCount},
-                    {"faces", info.faceCount},      {"regions", texture.regions.size()}};
+    result.summary =
+        fmt::format("{} x {} {} {}{}{}, {}, {}\n", info.width, info.height, pixelFormatName(info.format),
+                    usage, command.cube ? " cube map" : "",
+                    command.atlas ? " atlas of " + counted(texture.regions.size(), "picture") : "",
+                    counted(info.levelCount, "level"), counted(result.baked.size(), "byte"));
+    result.facts = {{"bytes", result.baked.size()},
+                    {"width", info.width},
+                    {"height", info.height},
+                    {"format", pixelFormatName(info.format)},
+                    {"usage", usage},
+                    {"levels", info.levelCount},
+                    {"faces", info.faceCount},
+                    {"regions", texture.regions.size()}};
     return result;
 }
 

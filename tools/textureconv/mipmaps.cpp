@@ -8,7 +8,6 @@
 
 #include "runtime/core/color.h"
 
-
 namespace kiln {
 namespace {
 
@@ -21,11 +20,12 @@ int cutoffAsByte(float cutoff) {
 Image resizeImage(const Image& image, int width, int height, TextureUsage usage, ResizeFilter filter) {
     Image resized(width, height);
     const bool isColor = usage == TextureUsage::Color;
-    const int done = stbir_resize_uint8_generic(
-        &image.pixels[0].r, image.width, image.height, 0, &resized.pixels[0].r, width, height, 0, 4,
-        isColor ? 3 : STBIR_ALPHA_CHANNEL_NONE, 0, filter == ResizeFilter::Tiling ? STBIR_EDGE_WRAP : STBIR_EDGE_CLAMP,
-        filter == ResizeFilter::Box ? STBIR_FILTER_BOX : STBIR_FILTER_MITCHELL,
-        isColor ? STBIR_COLORSPACE_SRGB : STBIR_COLORSPACE_LINEAR, nullptr);
+    const int done =
+        stbir_resize_uint8_generic(&image.pixels[0].r, image.width, image.height, 0, &resized.pixels[0].r,
+                                   width, height, 0, 4, isColor ? 3 : STBIR_ALPHA_CHANNEL_NONE, 0,
+                                   filter == ResizeFilter::Tiling ? STBIR_EDGE_WRAP : STBIR_EDGE_CLAMP,
+                                   filter == ResizeFilter::Box ? STBIR_FILTER_BOX : STBIR_FILTER_MITCHELL,
+                                   isColor ? STBIR_COLORSPACE_SRGB : STBIR_COLORSPACE_LINEAR, nullptr);
     if (done == 0) throw std::bad_alloc();
     return resized;
 }

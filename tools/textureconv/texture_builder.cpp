@@ -7,15 +7,16 @@ namespace {
 
 template <class Predicate>
 bool anyPixel(const SourceTexture& source, Predicate predicate) {
-    return std::ranges::any_of(source.faces,
-                               [&](const Image& face) { return std::ranges::any_of(face.pixels, predicate); });
+    return std::ranges::any_of(
+        source.faces, [&](const Image& face) { return std::ranges::any_of(face.pixels, predicate); });
 }
 
 bool isColored(Pixel pixel) {
     return pixel.r != pixel.g || pixel.r != pixel.b;
 }
 
-PixelFormat chooseFormat(const SourceTexture& source, const TextureOptions& options, Diagnostics& diagnostics) {
+PixelFormat chooseFormat(const SourceTexture& source, const TextureOptions& options,
+                         Diagnostics& diagnostics) {
     const bool transparent = std::ranges::any_of(source.faces, &Image::hasTransparency);
     PixelFormat format = transparent ? PixelFormat::Bc3 : PixelFormat::Bc1;
     if (options.usage == TextureUsage::Normal) format = PixelFormat::Bc5;
@@ -26,8 +27,8 @@ PixelFormat chooseFormat(const SourceTexture& source, const TextureOptions& opti
 
     if (transparent && format != PixelFormat::Bc3 && format != PixelFormat::Rgba8 &&
         options.usage != TextureUsage::Normal) {
-        diagnostics.add(Severity::Dropped, source.place, "its alpha, which {} cannot hold; use BC3 to keep it",
-                        pixelFormatName(format));
+        diagnostics.add(Severity::Dropped, source.place,
+                        "its alpha, which {} cannot hold; use BC3 to keep it", pixelFormatName(format));
     }
     if (format == PixelFormat::Bc4 && anyPixel(source, isColored)) {
         diagnostics.add(Severity::Dropped, source.place,
@@ -86,12 +87,14 @@ private:
     double coverage_ = 0;
 };
 
-TextureInfo planTexture(const SourceTexture& source, const TextureOptions& options, Diagnostics& diagnostics) {
+TextureInfo planTexture(const SourceTexture& source, const TextureOptions& options,
+                        Diagnostics& diagnostics) {
     const glm::uvec2 size = limitedSize(source, options, diagnostics);
     TextureInfo info{.format = chooseFormat(source, options, diagnostics), .width = size.x, .height = size.y};
     if (options.usage == TextureUsage::Color) info.flags = kTextureSrgb;
     if (options.usage == TextureUsage::Normal) info.flags = kTextureNormalMap;
-    info.levelCount = options.mipmaps ? std::min(int(std::bit_width(std::max(size.x, size.y))), source.mostLevels) : 1;
+    info.levelCount =
+        options.mipmaps ? std::min(int(std::bit_width(std::max(size.x, size.y))), source.mostLevels) : 1;
     info.faceCount = uint32_t(source.faces.size());
     return info;
 }

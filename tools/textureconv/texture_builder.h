@@ -22,7 +22,7 @@ struct SourceTexture {
 struct TextureOptions {
     TextureUsage usage = TextureUsage::Color;
     std::optional<PixelFormat> format; ///< If unset, the smallest that keeps the content.
-    std::optional<float> cutoff;       ///< Keeps coverage at this alpha; 0 never does. If unset, goes by the image.
+    std::optional<float> cutoff; ///< Keeps coverage at this alpha; 0 never does. If unset, goes by the image.
     bool mipmaps = true;
     bool tiling = false;
     bool flipGreen = false;

@@ -3,9 +3,27 @@
 #include <assimp/MemoryIOWrapper.h>
 
 #include "tools/common/text.h"
-#include "tools/modelconv/source/source_material.h"
+#include "tools/modelconv/assimp/scene_import.h"
 
 namespace kiln {
+namespace {
+
+/// Misspells the key in place, which keeps a GLB's lengths right. Returns whether there was one.
+bool hideSkinKeys(std::string& gltf) {
+    bool found = false;
+    constexpr std::string_view kKey = "\"skin\"";
+    const bool isBinary = gltf.size() >= 20 && gltf.starts_with("glTF");
+    const size_t jsonEnd = isBinary ? size_t{20} + loadUnaligned<uint32_t>(&asBytes(gltf)[12]) : gltf.size();
+    for (size_t at = gltf.find(kKey); at < jsonEnd; at = gltf.find(kKey, at + 1)) {
+        const size_t next = gltf.find_first_not_of(" \t\r\n", at + kKey.size());
+        if (next == std::string::npos || gltf[next] != ':') continue;
+        gltf[at + 1] = '_';
+        found = true;
+    }
+    return found;
+}
+
+} // namespace
 
 std::optional<std::filesystem::path> AssimpFileSystem::locate(const std::string& path) const {
     if (path == modelPath_) return path;
@@ -29,6 +47,7 @@ Assimp::IOStream* AssimpFileSystem::Open(const char* path, const char* /*mode*/)
         content = isText ? decodeTextFile(file.bytes()) : std::string(asText(file.bytes()));
         // Assimp skips a last line that has no line break.
         if (isText) content += '\n';
+        if (hidesSkins_ && isGltfExtension(extension)) hidSkins_ |= hideSkinKeys(content);
     }
     return new Assimp::MemoryIOStream(reinterpret_cast<const uint8_t*>(content.data()), content.size());
 }

@@ -19,6 +19,10 @@ public:
     Assimp::IOStream* Open(const char* path, const char* mode) override;
     void Close(Assimp::IOStream* stream) override;
 
+    /// Assimp crashes on some valid glTF skins, so where Kiln reads them itself it does not see them.
+    void hideGltfSkins() { hidesSkins_ = true; }
+    bool hidSkins() const { return hidSkins_; }
+
     /// Files that were asked for and are not there, in order.
     const std::vector<std::string>& missing() const { return missing_; }
 
@@ -30,6 +34,8 @@ private:
     ForeignReader& limits_;
     std::map<std::filesystem::path, std::string> contents_;
     std::vector<std::string> missing_;
+    bool hidesSkins_ = false;
+    bool hidSkins_ = false;
 };
 
 } // namespace kiln

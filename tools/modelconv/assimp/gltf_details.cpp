@@ -9,30 +9,36 @@ namespace {
 bool loadGltf(SceneImport& import, tinygltf::Model& gltf) {
     tinygltf::TinyGLTF loader;
     loader.SetImageLoader([](auto...) { return true; }, nullptr);
-    loader.SetFsCallbacks({
-        [](const std::string& path, void* files) { return static_cast<InputFiles*>(files)->find({}, path).has_value(); },
-        [](const std::string& path, void*) { return path; },
-        [](std::vector<unsigned char>* bytes, std::string*, const std::string& path, void* user) {
-            auto& files = *static_cast<InputFiles*>(user);
-            const MappedFile file = files.read(files.find({}, path).value_or(path));
-            const std::string_view content = asText(file.bytes());
-            bytes->assign(content.begin(), content.end());
-            return true;
-        },
-        nullptr, &import.conversion.files});
+    loader.SetFsCallbacks(
+        {[](const std::string& path, void* files) {
+             return static_cast<InputFiles*>(files)->find({}, path).has_value();
+         },
+         [](const std::string& path, void*) { return path; },
+         [](std::vector<unsigned char>* bytes, std::string*, const std::string& path, void* user) {
+             auto& files = *static_cast<InputFiles*>(user);
+             const MappedFile file = files.read(files.find({}, path).value_or(path));
+             const std::string_view content = asText(file.bytes());
+             bytes->assign(content.begin(), content.end());
+             return true;
+         },
+         nullptr, &import.conversion.files});
     const std::filesystem::path path = import.model.place.file;
     const MappedFile file = import.conversion.files.read(path);
     std::string ignored;
     if (asText(file.bytes()).starts_with("glTF")) {
-        return loader.LoadBinaryFromMemory(&gltf, &ignored, &ignored, reinterpret_cast<const uint8_t*>(file.bytes().data()),
+        return loader.LoadBinaryFromMemory(&gltf, &ignored, &ignored,
+                                           reinterpret_cast<const uint8_t*>(file.bytes().data()),
                                            unsigned(file.bytes().size()), path.parent_path());
     }
     const std::string text = decodeTextFile(file.bytes());
-    return loader.LoadASCIIFromString(&gltf, &ignored, &ignored, text.data(), unsigned(text.size()), path.parent_path());
+    return loader.LoadASCIIFromString(&gltf, &ignored, &ignored, text.data(), unsigned(text.size()),
+                                      path.parent_path());
 }
 
 float readComponent(const std::byte* at, int type, bool normalized) {
-    const auto read = [&]<class T>(T largest) { return std::max(float(loadUnaligned<T>(at)) / float(normalized ? largest : 1), -1.0F); };
+    const auto read = [&]<class T>(T largest) {
+        return std::max(float(loadUnaligned<T>(at)) / float(normalized ? largest : 1), -1.0F);
+    };
     switch (type) {
         case TINYGLTF_COMPONENT_TYPE_BYTE: return read(int8_t(INT8_MAX));
         case TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE: return read(uint8_t(UINT8_MAX));
@@ -60,7 +66,9 @@ public:
             for (const tinygltf::AnimationChannel& channel : animation.channels) {
                 addTracks(channel, animation.samplers.at(channel.sampler), tracks);
             }
-            if (!tracks.empty()) clips.push_back(makeKeyedClip(toUtf8(animation.name), import_.model.place, std::move(tracks)));
+            if (!tracks.empty())
+                clips.push_back(
+                    makeKeyedClip(toUtf8(animation.name), import_.model.place, std::move(tracks)));
         }
         for (const auto& [gltfNode, node] : nodes_) restoreSkin(gltf_.nodes[gltfNode], node);
         import_.model.clips = std::move(clips);
@@ -88,13 +96,15 @@ private:
             if (!fits(offset, size_t(size) * width, buffer.size())) throw std::out_of_range("accessor");
             glm::vec4& value = values.emplace_back(0);
             for (int part = firstComponent; part < std::min(width, firstComponent + 4); ++part) {
-                value[part - firstComponent] = readComponent(&buffer[offset + size_t(part) * size], accessor.componentType, accessor.normalized);
+                value[part - firstComponent] = readComponent(&buffer[offset + size_t(part) * size],
+                                                             accessor.componentType, accessor.normalized);
             }
         }
         return values;
     }
 
-    void addTracks(const tinygltf::AnimationChannel& channel, const tinygltf::AnimationSampler& sampler, std::vector<KeyedTrack>& tracks) {
+    void addTracks(const tinygltf::AnimationChannel& channel, const tinygltf::AnimationSampler& sampler,
+                   std::vector<KeyedTrack>& tracks) {
         if (!nodes_.contains(channel.target_node)) return;
         KeyedTrack track{TrackKind::Translation, nodes_[channel.target_node]};
         if (sampler.interpolation == "STEP") track.interpolation = KeyInterpolation::Step;
@@ -111,7 +121,8 @@ private:
         const Range shapes = import_.channelsByNode[track.target];
         for (uint32_t shape = 0; shape < shapes.count; ++shape) {
             tracks.push_back({TrackKind::Channel, shapes.first + shape, track.interpolation, track.times});
-            for (size_t at = shape; at < values.size(); at += shapes.count) tracks.back().values.push_back(values[at]);
+            for (size_t at = shape; at < values.size(); at += shapes.count)
+                tracks.back().values.push_back(values[at]);
         }
     }
 
@@ -122,21 +133,26 @@ private:
         for (const int joint : skin.joints) joints.push_back({nodes_.at(joint)});
         for (int column = 0; column < 4 && skin.inverseBindMatrices >= 0; ++column) {
             const std::vector<glm::vec4> columns = read(skin.inverseBindMatrices, column * 4);
-            for (size_t joint = 0; joint < joints.size(); ++joint) joints[joint].meshToJoint[column] = columns.at(joint);
+            for (size_t joint = 0; joint < joints.size(); ++joint)
+                joints[joint].meshToJoint[column] = columns.at(joint);
         }
         return joints;
     }
 
-    void addInfluences(const tinygltf::Primitive& primitive, uint32_t firstPoint, size_t jointCount, std::vector<Influence>& influences) const {
+    void addInfluences(const tinygltf::Primitive& primitive, uint32_t firstPoint, size_t jointCount,
+                       std::vector<Influence>& influences) const {
         for (int set = 0; primitive.attributes.contains(fmt::format("JOINTS_{}", set)); ++set) {
-            const std::vector<glm::vec4> joints = read(primitive.attributes.at(fmt::format("JOINTS_{}", set)));
-            const std::vector<glm::vec4> weights = read(primitive.attributes.at(fmt::format("WEIGHTS_{}", set)));
+            const std::vector<glm::vec4> joints =
+                read(primitive.attributes.at(fmt::format("JOINTS_{}", set)));
+            const std::vector<glm::vec4> weights =
+                read(primitive.attributes.at(fmt::format("WEIGHTS_{}", set)));
             for (size_t at = 0; at < joints.size() * 4; ++at) {
                 const float joint = joints[at / 4][int(at % 4)];
                 const float weight = weights.at(at / 4)[int(at % 4)];
                 if (weight == 0) continue;
                 if (!(joint >= 0 && joint < float(jointCount))) {
-                    throw InputError(import_.model.place, "a vertex uses joint {}, which is out of range; export it again", joint);
+                    throw InputError(import_.model.place,
+                                     "a vertex uses joint {}, which is out of range; export it again", joint);
                 }
                 influences.push_back({firstPoint + uint32_t(at / 4), uint32_t(joint), weight});
             }

@@ -45,22 +45,28 @@ SourceClip makeKeyedClip(std::string name, const Place& place, std::vector<Keyed
     std::erase_if(tracks, [](const KeyedTrack& track) { return track.times.empty(); });
     for (const KeyedTrack& track : tracks) {
         const size_t valuesPerKey = track.interpolation == KeyInterpolation::CubicSpline ? 3 : 1;
-        const bool usable = std::ranges::all_of(track.times, [](double time) { return std::abs(time) < 1e12; });
-        if (!usable || !std::ranges::is_sorted(track.times) || track.values.size() < track.times.size() * valuesPerKey) {
-            throw InputError(place, "clip '{}' has keys that are out of order or incomplete; export it again", clip.name);
+        const bool usable =
+            std::ranges::all_of(track.times, [](double time) { return std::abs(time) < 1e12; });
+        if (!usable || !std::ranges::is_sorted(track.times) ||
+            track.values.size() < track.times.size() * valuesPerKey) {
+            throw InputError(place, "clip '{}' has keys that are out of order or incomplete; export it again",
+                             clip.name);
         }
         clip.end = std::max(clip.end, track.times.back());
         for (size_t key = 0; key < track.times.size(); ++key) {
             clip.keyTimes.push_back(track.times[key]);
-            const bool jumps = key > 0 && (track.interpolation == KeyInterpolation::Step || track.times[key - 1] == track.times[key]);
+            const bool jumps = key > 0 && (track.interpolation == KeyInterpolation::Step ||
+                                           track.times[key - 1] == track.times[key]);
             if (jumps) clip.stepTimes.push_back(track.times[key]);
         }
     }
     clip.frameRate = guessFrameRate(clip.keyTimes);
-    clip.evaluate = [shared = std::make_shared<const std::vector<KeyedTrack>>(std::move(tracks))](double time, SourcePose& pose) {
+    clip.evaluate = [shared = std::make_shared<const std::vector<KeyedTrack>>(std::move(tracks))](
+                        double time, SourcePose& pose) {
         for (const KeyedTrack& track : *shared) {
             const glm::vec4 value = evaluateTrack(track, time);
-            setTrackValue(pose, track.kind, track.target, track.kind == TrackKind::Rotation ? fromRotation(asRotation(value)) : value);
+            setTrackValue(pose, track.kind, track.target,
+                          track.kind == TrackKind::Rotation ? fromRotation(asRotation(value)) : value);
         }
     };
     return clip;

@@ -14,7 +14,9 @@ std::string undoPercentEscapes(std::string_view uri) {
     std::string plain;
     for (size_t at = 0; at < uri.size(); ++at) {
         const std::string digits(uri.substr(at + 1, 2));
-        const bool escaped = uri[at] == '%' && digits.size() == 2 && std::ranges::all_of(digits, [](uint8_t digit) { return std::isxdigit(digit) != 0; });
+        const bool escaped =
+            uri[at] == '%' && digits.size() == 2 &&
+            std::ranges::all_of(digits, [](uint8_t digit) { return std::isxdigit(digit) != 0; });
         plain += escaped ? char(std::stoi(digits, nullptr, 16)) : uri[at];
         at += escaped ? 2 : 0;
     }
@@ -25,12 +27,14 @@ void copyEmbedded(const aiTexture& texture, SourceImage& image) {
     if (texture.mFilename.length > 0) image.name = fileNameOf(toUtf8(texture.mFilename.C_Str()));
     // With no height, the width counts the bytes of an image file.
     if (texture.mHeight == 0) {
-        appendAligned(image.embeddedFile, itemsOf(reinterpret_cast<const std::byte*>(texture.pcData), texture.mWidth), 1);
+        appendAligned(image.embeddedFile,
+                      itemsOf(reinterpret_cast<const std::byte*>(texture.pcData), texture.mWidth), 1);
         return;
     }
     if (texture.pcData == nullptr || std::max(texture.mWidth, texture.mHeight) > 16384) return;
     image.embeddedPixels = Image(int(texture.mWidth), int(texture.mHeight));
-    std::ranges::transform(itemsOf(texture.pcData, image.embeddedPixels.pixels.size()), image.embeddedPixels.pixels.begin(),
+    std::ranges::transform(itemsOf(texture.pcData, image.embeddedPixels.pixels.size()),
+                           image.embeddedPixels.pixels.begin(),
                            [](const aiTexel& texel) { return Pixel(texel.r, texel.g, texel.b, texel.a); });
 }
 
@@ -41,7 +45,8 @@ public:
     SourceMaterial run() {
         material_.name = toUtf8(get(AI_MATKEY_NAME, aiString()).C_Str());
         material_.color = {color(AI_MATKEY_COLOR_DIFFUSE, glm::vec3(0.5F)), get(AI_MATKEY_OPACITY, 1.0F)};
-        material_.emissive = color(AI_MATKEY_COLOR_EMISSIVE, glm::vec3(0)) * get(AI_MATKEY_EMISSIVE_INTENSITY, 1.0F);
+        material_.emissive =
+            color(AI_MATKEY_COLOR_EMISSIVE, glm::vec3(0)) * get(AI_MATKEY_EMISSIVE_INTENSITY, 1.0F);
         material_.unlit = isGltf(import_) && get(AI_MATKEY_SHADING_MODEL, 0) == aiShadingMode_Unlit;
         readMap(SourceMap::Color, {aiTextureType_BASE_COLOR, aiTextureType_DIFFUSE});
         readMap(SourceMap::Normal, {aiTextureType_NORMALS, aiTextureType_NORMAL_CAMERA});
@@ -95,15 +100,19 @@ private:
 
     void readClassic() {
         readMap(SourceMap::Bump, {aiTextureType_HEIGHT});
-        if (readMap(SourceMap::Opacity, {aiTextureType_OPACITY})) material_.map(SourceMap::Opacity).channel = ImageChannel::AlphaOrGrey;
+        if (readMap(SourceMap::Opacity, {aiTextureType_OPACITY}))
+            material_.map(SourceMap::Opacity).channel = ImageChannel::AlphaOrGrey;
         // Formats disagree on which end is solid, and nobody exports an invisible material.
         if (material_.color.a == 0) material_.color.a = 1;
         const float factor = material_.setPhongHighlight(
-            color(AI_MATKEY_COLOR_SPECULAR, glm::vec3(0)) * get(AI_MATKEY_SHININESS_STRENGTH, 1.0F), get(AI_MATKEY_SHININESS, 0.0F));
+            color(AI_MATKEY_COLOR_SPECULAR, glm::vec3(0)) * get(AI_MATKEY_SHININESS_STRENGTH, 1.0F),
+            get(AI_MATKEY_SHININESS, 0.0F));
         material_.metalness = get(AI_MATKEY_METALLIC_FACTOR, 0.0F);
-        if (const float roughness = get(AI_MATKEY_ROUGHNESS_FACTOR, 0.0F); roughness > 0) material_.roughness = roughness;
+        if (const float roughness = get(AI_MATKEY_ROUGHNESS_FACTOR, 0.0F); roughness > 0)
+            material_.roughness = roughness;
         // In these formats a map stands in for the value, which is often left black or grey.
-        for (const SourceMap map : {SourceMap::Color, SourceMap::Emissive, SourceMap::Metalness, SourceMap::Roughness}) {
+        for (const SourceMap map :
+             {SourceMap::Color, SourceMap::Emissive, SourceMap::Metalness, SourceMap::Roughness}) {
             material_.map(map).gain = 1;
         }
         material_.map(SourceMap::Specular).gain = factor;
@@ -115,14 +124,17 @@ private:
             if (path.length == 0) return false;
             const aiUVTransform place = get(AI_MATKEY_UVTRANSFORM(type, 0), aiUVTransform());
             if (place.mRotation != 0 || source_.GetTextureCount(type) > 1) {
-                import_.conversion.diagnostics.add(Severity::Dropped, import_.model.place,
-                                                   "a texture's rotation or upper layers in material '{}'; bake them "
-                                                   "into the UVs or the image", material_.name);
+                import_.conversion.diagnostics.add(
+                    Severity::Dropped, import_.model.place,
+                    "a texture's rotation or upper layers in material '{}'; bake them "
+                    "into the UVs or the image",
+                    material_.name);
             }
             material_.map(map) = {addImage(path), uint32_t(get(AI_MATKEY_UVWSRC(type, 0), 0) == 1),
                                   toWrap(aiTextureMapMode(get(AI_MATKEY_MAPPINGMODE_U(type, 0), 0) & 3)),
                                   toWrap(aiTextureMapMode(get(AI_MATKEY_MAPPINGMODE_V(type, 0), 0) & 3)),
-                                  glm::mat3(place.mScaling.x, 0, 0, 0, place.mScaling.y, 0, place.mTranslation.x, place.mTranslation.y, 1)};
+                                  glm::mat3(place.mScaling.x, 0, 0, 0, place.mScaling.y, 0,
+                                            place.mTranslation.x, place.mTranslation.y, 1)};
             return true;
         });
     }
@@ -130,11 +142,13 @@ private:
     uint32_t addImage(const aiString& written) {
         std::vector<SourceImage>& images = import_.model.images;
         const std::string path = toUtf8(written.C_Str());
-        const auto known = std::ranges::find(images, path, [](const SourceImage& image) { return image.paths[0]; });
+        const auto known =
+            std::ranges::find(images, path, [](const SourceImage& image) { return image.paths[0]; });
         if (known != images.end()) return uint32_t(known - images.begin());
         SourceImage image{fileNameOf(path), import_.model.place, {path, undoPercentEscapes(path)}};
         if (path.starts_with('*')) image.name = "embedded " + path.substr(1);
-        if (const aiTexture* embedded = import_.scene.GetEmbeddedTexture(written.C_Str())) copyEmbedded(*embedded, image);
+        if (const aiTexture* embedded = import_.scene.GetEmbeddedTexture(written.C_Str()))
+            copyEmbedded(*embedded, image);
         images.push_back(std::move(image));
         return uint32_t(images.size() - 1);
     }
@@ -148,7 +162,8 @@ private:
 
 void importMaterials(SceneImport& import) {
     for (const aiMaterial* material : itemsOf(import.scene.mMaterials, import.scene.mNumMaterials)) {
-        import.model.materials.push_back(material != nullptr ? MaterialImport(import, *material).run() : SourceMaterial{"default"});
+        import.model.materials.push_back(material != nullptr ? MaterialImport(import, *material).run()
+                                                             : SourceMaterial{"default"});
     }
 }
 

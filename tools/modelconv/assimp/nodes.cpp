@@ -12,8 +12,10 @@ std::pair<Transform, Transform> splitShear(const glm::mat4& matrix) {
     for (int step = 0; step < 30; ++step) {
         const int a = step % 3;
         const int b = (step + 1) % 3;
-        const double angle = std::atan2(2 * glm::dot(columns[a], columns[b]),
-                                        glm::dot(columns[a], columns[a]) - glm::dot(columns[b], columns[b])) / 2;
+        const double overlap = 2 * glm::dot(columns[a], columns[b]);
+        if (overlap == 0) continue;
+        const double angle =
+            std::atan(overlap / (glm::dot(columns[a], columns[a]) - glm::dot(columns[b], columns[b]))) / 2;
         const glm::dmat3 rotation = glm::mat3_cast(glm::angleAxis(angle, glm::dmat3(1)[(step + 2) % 3]));
         columns = columns * rotation;
         turn = turn * rotation;
@@ -59,7 +61,8 @@ void importNodes(SceneImport& import) {
             node.parent = uint32_t(import.nodes.size() - 1);
             node.local = inner;
         }
-        if (source->mNumChildren == 0 && source->mNumMeshes == 0 && node.parent != kNone) node.flags = kNodeLocator;
+        if (source->mNumChildren == 0 && source->mNumMeshes == 0 && node.parent != kNone)
+            node.flags = kNodeLocator;
         const auto index = uint32_t(import.nodes.size());
         import.nodesByName.try_emplace(source->mName.C_Str(), index);
         import.model.nodes.push_back(std::move(node));
@@ -75,15 +78,19 @@ void importCameras(SceneImport& import) {
     for (const aiCamera* source : itemsOf(import.scene.mCameras, import.scene.mNumCameras)) {
         const uint32_t node = import.nodeNamed(source->mName);
         if (node == kNone) continue;
-        const auto orDefault = [](float value, float fallback) { return value > 0 && value < 1e12F ? value : fallback; };
+        const auto orDefault = [](float value, float fallback) {
+            return value > 0 && value < 1e12F ? value : fallback;
+        };
         const glm::vec3 forward = normalizeOr(toVector(source->mLookAt), {0, 0, -1});
-        const glm::vec3 right = normalizeOr(glm::cross(forward, toVector(source->mUp)), anyPerpendicular(forward));
+        const glm::vec3 right =
+            normalizeOr(glm::cross(forward, toVector(source->mUp)), anyPerpendicular(forward));
         const float aspect = orDefault(source->mAspect, 1);
         const float height = 2 * orDefault(source->mOrthographicWidth, 0) / aspect;
         const float fov = 2 * std::atan(std::tan(orDefault(source->mHorizontalFOV, 1) / 2) / aspect);
-        import.model.cameras.push_back({node, glm::quat_cast(glm::mat3(right, glm::cross(right, forward), -forward)),
-                                        height > 0 ? 0 : fov, height, aspect, orDefault(source->mClipPlaneNear, 0.1F),
-                                        orDefault(source->mClipPlaneFar, 1000)});
+        import.model.cameras.push_back(
+            {node, glm::quat_cast(glm::mat3(right, glm::cross(right, forward), -forward)),
+             height > 0 ? 0 : fov, height, aspect, orDefault(source->mClipPlaneNear, 0.1F),
+             orDefault(source->mClipPlaneFar, 1000)});
         import.model.nodes[node].flags &= ~kNodeLocator;
     }
 }
@@ -101,7 +108,8 @@ void importLights(SceneImport& import) {
         const float toHalfAngle = source->mType != aiLightSource_SPOT ? 0 : (isGltf(import) ? 1 : 0.5F);
         import.model.lights.push_back({node, kKinds[source->mType], color / intensity, intensity,
                                        normalizeOr(toVector(source->mDirection), {0, 0, -1}),
-                                       source->mAngleInnerCone * toHalfAngle, source->mAngleOuterCone * toHalfAngle});
+                                       source->mAngleInnerCone * toHalfAngle,
+                                       source->mAngleOuterCone * toHalfAngle});
         import.model.nodes[node].flags &= ~kNodeLocator;
     }
 }

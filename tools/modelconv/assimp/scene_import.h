@@ -40,8 +40,12 @@ inline glm::mat4 toMatrix(const aiMatrix4x4& m) {
     return {m.a1, m.b1, m.c1, 0, m.a2, m.b2, m.c2, 0, m.a3, m.b3, m.c3, 0, m.a4, m.b4, m.c4, 1};
 }
 
+inline bool isGltfExtension(std::string_view extension) {
+    return extension == ".gltf" || extension == ".glb" || extension == ".vrm";
+}
+
 inline bool isGltf(const SceneImport& import) {
-    return import.extension == ".gltf" || import.extension == ".glb" || import.extension == ".vrm";
+    return isGltfExtension(import.extension);
 }
 
 // The steps, in order.

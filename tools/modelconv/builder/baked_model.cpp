@@ -7,7 +7,8 @@ ModelView BakedModel::view() {
     std::map<uint32_t, Bytes> chunks;
     forEachChunk([&](auto id, const auto& records) { chunks[id.tag] = std::as_bytes(std::span(records)); });
     ModelView model;
-    model.forEachChunk([&]<class Record>(ChunkId<Record> id, auto& records) { records = viewAs<Record>(chunks[id.tag]); });
+    model.forEachChunk(
+        [&]<class Record>(ChunkId<Record> id, auto& records) { records = viewAs<Record>(chunks[id.tag]); });
     return model;
 }
 

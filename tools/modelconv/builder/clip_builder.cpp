@@ -29,7 +29,8 @@ private:
 std::vector<TrackGroup> groupTracks(std::span<const Track> tracks) {
     std::vector<TrackGroup> groups;
     for (const Track& track : tracks) {
-        if (groups.empty() || groups.back().kind != track.kind || groups.back().trackCount == kTracksPerGroup) {
+        if (groups.empty() || groups.back().kind != track.kind ||
+            groups.back().trackCount == kTracksPerGroup) {
             groups.push_back({track.kind});
         }
         TrackGroup& group = groups.back();
@@ -37,7 +38,8 @@ std::vector<TrackGroup> groupTracks(std::span<const Track> tracks) {
         const glm::uvec3 widths = track.widths();
         group.tracks[lane] = widths.x | widths.y << 5 | widths.z << 10 | track.target << kTrackTargetShift;
         group.step[lane] = track.step;
-        for (int component = 0; component < 3; ++component) group.minimum[component][lane] = track.minimum[component];
+        for (int component = 0; component < 3; ++component)
+            group.minimum[component][lane] = track.minimum[component];
     }
     return groups;
 }
@@ -61,14 +63,16 @@ KeyBlock packKeys(const TrackGroup& group, std::span<const ReducedBlock::TrackKe
 /// Makes the turn continuous, so that rows can be blended.
 void unwrapYaw(std::vector<RootMotion>& rows) {
     for (size_t row = 1; row < rows.size(); ++row) {
-        rows[row].yaw = rows[row - 1].yaw + std::remainder(rows[row].yaw - rows[row - 1].yaw, 2 * std::numbers::pi_v<float>);
+        rows[row].yaw = rows[row - 1].yaw +
+                        std::remainder(rows[row].yaw - rows[row - 1].yaw, 2 * std::numbers::pi_v<float>);
     }
 }
 
 Range addEvents(const SourceClip& source, float duration, BakedModel& baked) {
     std::vector<ClipEvent> events;
     for (const SourceEvent& event : source.events) {
-        events.push_back({baked.names.add(event.name), std::clamp(float(event.time - source.start), 0.0F, duration)});
+        events.push_back(
+            {baked.names.add(event.name), std::clamp(float(event.time - source.start), 0.0F, duration)});
     }
     std::ranges::stable_sort(events, {}, &ClipEvent::time);
     return appendRange(baked.events, events);
@@ -114,11 +118,12 @@ CompressedClip compress(const ClipEvaluator& evaluator, float bound, Progress& p
 }
 
 void addClip(const SourceClip& source, const CompressedClip& clip, BakedModel& baked) {
-    baked.clips.push_back({baked.names.add(source.name), source.loops ? kClipLoops : 0U, float(source.frameRate),
-                           clip.error, appendRange(baked.keyBlocks, clip.blocks).first,
-                           appendRange(baked.clipTimes, clip.times), appendRange(baked.trackGroups, clip.groups),
-                           appendRange(baked.constantTracks, clip.constants), appendRange(baked.keyBytes, clip.keys.bytes()),
-                           addEvents(source, clip.times.back(), baked), appendRange(baked.rootMotion, clip.rootMotion)});
+    baked.clips.push_back(
+        {baked.names.add(source.name), source.loops ? kClipLoops : 0U, float(source.frameRate), clip.error,
+         appendRange(baked.keyBlocks, clip.blocks).first, appendRange(baked.clipTimes, clip.times),
+         appendRange(baked.trackGroups, clip.groups), appendRange(baked.constantTracks, clip.constants),
+         appendRange(baked.keyBytes, clip.keys.bytes()), addEvents(source, clip.times.back(), baked),
+         appendRange(baked.rootMotion, clip.rootMotion)});
 }
 
 } // namespace
@@ -132,13 +137,15 @@ void buildClips(const SourceModel& source, BakedModel& baked, Conversion& conver
         const ClipEvaluator evaluator(source, sourceClip, metric);
         CompressedClip clip = compress(evaluator, metric.bound(), conversion.progress);
         // The shares for straight lines and for rounding overlap, since both are seldom used up at once.
-        if (clip.error > metric.bound() * 0.95F && clip.error < metric.bound() * 1.5F) clip = compress(evaluator, metric.bound() * 0.75F, conversion.progress);
+        if (clip.error > metric.bound() * 0.95F && clip.error < metric.bound() * 1.5F)
+            clip = compress(evaluator, metric.bound() * 0.75F, conversion.progress);
         addClip(sourceClip, clip, baked);
         if (clip.error > metric.bound()) {
-            conversion.diagnostics.add(Severity::Warning, sourceClip.place,
-                                       "clip '{}' strays by up to {:.2g} mm, over the bound of {:.2g} mm; look for "
-                                       "sudden flips, wrong units, or objects far from the origin",
-                                       sourceClip.name, clip.error * 1000, metric.bound() * 1000);
+            conversion.diagnostics.add(
+                Severity::Warning, sourceClip.place,
+                "clip '{}' strays by up to {:.2g} mm, over the bound of {:.2g} mm; look for "
+                "sudden flips, wrong units, or objects far from the origin",
+                sourceClip.name, clip.error * 1000, metric.bound() * 1000);
         }
     }
 }

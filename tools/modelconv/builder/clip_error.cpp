@@ -21,7 +21,8 @@ float furthestCorner(const Bounds& box, const glm::mat4& matrix) {
     float furthest = 0;
     for (int corner = 0; corner < 8; ++corner) {
         const glm::vec4 point = centre + matrix[0] * (corner & 1 ? half.x : -half.x) +
-                                matrix[1] * (corner & 2 ? half.y : -half.y) + matrix[2] * (corner & 4 ? half.z : -half.z);
+                                matrix[1] * (corner & 2 ? half.y : -half.y) +
+                                matrix[2] * (corner & 4 ? half.z : -half.z);
         furthest = std::max(furthest, glm::dot(point, point));
     }
     return std::sqrt(furthest);
@@ -64,7 +65,8 @@ void ErrorMetric::addInstance(const MeshInstance& instance, std::span<const glm:
     }
     for (const MorphTarget& target : slice(model_.morphTargets, mesh.morphTargets)) {
         float& lever = channelLevers_[instance.firstChannel + target.channel];
-        lever = std::max(lever, target.deltaScale * 32767 * scale / std::min(std::abs(target.fullWeight), 1.0F));
+        lever =
+            std::max(lever, target.deltaScale * 32767 * scale / std::min(std::abs(target.fullWeight), 1.0F));
     }
 }
 
@@ -74,7 +76,9 @@ float ErrorMetric::tighteningFor(std::span<const glm::mat4> matrices) const {
         if (!carried_[node].empty()) posed.add(carried_[node].bounds(), matrices[node]);
     }
     // Crouching halves a character, and should not cost it bytes.
-    return posed.empty() ? 1 : std::clamp(2 * longestSide(posed.bounds()) * kMostErrorOfSize / bound_, 0.1F, 1.0F);
+    return posed.empty()
+               ? 1
+               : std::clamp(2 * longestSide(posed.bounds()) * kMostErrorOfSize / bound_, 0.1F, 1.0F);
 }
 
 float ErrorMetric::nodeError(size_t node, const glm::mat4& truth, const glm::mat4& other) const {
@@ -83,8 +87,8 @@ float ErrorMetric::nodeError(size_t node, const glm::mat4& truth, const glm::mat
     // A small turn by an angle changes the axes by sqrt(2) times that angle, taken together.
     const glm::vec3 axes(glm::dot(miss[0], miss[0]), glm::dot(miss[1], miss[1]), glm::dot(miss[2], miss[2]));
     const float change = std::max({axes.x, axes.y, axes.z, (axes.x + axes.y + axes.z) / 2});
-    const float scale = std::max({glm::dot(truth[0], truth[0]), glm::dot(truth[1], truth[1]),
-                                  glm::dot(truth[2], truth[2]), 1e-8F});
+    const float scale = std::max(
+        {glm::dot(truth[0], truth[0]), glm::dot(truth[1], truth[1]), glm::dot(truth[2], truth[2]), 1e-8F});
     return glm::length(miss[3]) + kBareNodeRadius * std::sqrt(change / scale);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtime/core/transform_math.h"
 #include "formats/model_view.h"
+#include "runtime/core/transform_math.h"
 
 namespace kiln {
 

@@ -24,7 +24,8 @@ void refuseIfTooLong(const ClipEvaluator& evaluator) {
     const double frames = durationOf(clip) * clip.frameRate;
     const auto nodes = double(evaluator.metric().model().nodes.size());
     if (frames <= kMostFrames && frames * nodes <= kMostNodeFrames) return;
-    throw InputError(clip.place, "clip '{}' has {:.0f} frames of {} objects, and the limits are 500,000 frames and 50 "
+    throw InputError(clip.place,
+                     "clip '{}' has {:.0f} frames of {} objects, and the limits are 500,000 frames and 50 "
                      "million in all; shorten the take, or cut clips from it in the settings file",
                      clip.name, frames, nodes);
 }
@@ -68,7 +69,8 @@ public:
         const std::vector<TimelineRow> rows = firstRows(evaluator_.clip());
         float tightening = 1;
         for (const TimelineRow& row : rows) {
-            tightening = std::min(tightening, metric_.tighteningFor(evaluator_.sample(row.sourceTime).matrices));
+            tightening =
+                std::min(tightening, metric_.tighteningFor(evaluator_.sample(row.sourceTime).matrices));
         }
         timeline_.bound *= tightening;
         // Noise can ask for rows without end. Then the whole clip gets fewer, and not only its last part.
@@ -106,7 +108,8 @@ private:
         return sample;
     }
 
-    void addSpan(const PoseSample& before, const TimelineRow& end, const PoseSample& after, int halvingsLeft) {
+    void addSpan(const PoseSample& before, const TimelineRow& end, const PoseSample& after,
+                 int halvingsLeft) {
         const TimelineRow start = timeline_.rows.back();
         const float time = (start.time + end.time) / 2;
         const auto strays = [&](float share) {
@@ -131,8 +134,10 @@ private:
             const float miss = std::abs(line - truth.pose.channels[channel]) * metric_.channelLever(channel);
             if (miss > timeline_.bound * kChannelShare) return true;
         }
-        const glm::vec3 travel = glm::mix(before.pose.rootMotion.translation, after.pose.rootMotion.translation, share);
-        if (glm::distance(travel, truth.pose.rootMotion.translation) > timeline_.bound * kNodeShare) return true;
+        const glm::vec3 travel =
+            glm::mix(before.pose.rootMotion.translation, after.pose.rootMotion.translation, share);
+        if (glm::distance(travel, truth.pose.rootMotion.translation) > timeline_.bound * kNodeShare)
+            return true;
 
         std::vector<Transform> locals = before.pose.locals;
         for (size_t node = 0; node < locals.size(); ++node) {
@@ -144,7 +149,8 @@ private:
         std::vector<glm::mat4> matrices(locals.size());
         computeModelMatrices(metric_.model().nodes, locals, matrices);
         for (size_t node = 0; node < locals.size(); ++node) {
-            if (metric_.nodeError(node, truth.matrices[node], matrices[node]) > timeline_.bound * kNodeShare) return true;
+            if (metric_.nodeError(node, truth.matrices[node], matrices[node]) > timeline_.bound * kNodeShare)
+                return true;
         }
         return false;
     }
@@ -162,11 +168,14 @@ PoseSample ClipEvaluator::sample(double time) const {
     clip_.evaluate(std::min(clip_.start + time, clip_.end), sample.pose);
     computeModelMatrices(metric_.model().nodes, sample.pose.locals, sample.matrices);
     const auto refuse = [&](const std::string& name) {
-        throw InputError(clip_.place, "in clip '{}' at frame {:.4g}, '{}' is NaN, infinite or far too large; fix that "
-                         "key and export again", clip_.name, (clip_.start + time) * clip_.frameRate, name);
+        throw InputError(clip_.place,
+                         "in clip '{}' at frame {:.4g}, '{}' is NaN, infinite or far too large; fix that "
+                         "key and export again",
+                         clip_.name, (clip_.start + time) * clip_.frameRate, name);
     };
     for (size_t node = 0; node < sample.matrices.size(); ++node) {
-        if (!isUsable(sample.pose.locals[node]) || !isUsable(sample.matrices[node])) refuse(source_.nodes[node].name);
+        if (!isUsable(sample.pose.locals[node]) || !isUsable(sample.matrices[node]))
+            refuse(source_.nodes[node].name);
     }
     for (size_t channel = 0; channel < sample.pose.channels.size(); ++channel) {
         if (!isUsable(sample.pose.channels[channel])) refuse(source_.channels[channel].name);

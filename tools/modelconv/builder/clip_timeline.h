@@ -31,13 +31,14 @@ private:
 
 struct TimelineRow {
     float time = 0;
-    double sourceTime = 0; ///< Differs from `time` only beside a jump.
+    double sourceTime = 0;   ///< Differs from `time` only beside a jump.
     bool startsJump = false; ///< Nothing between this row and the next is measured.
 };
 
 struct Timeline {
     std::vector<TimelineRow> rows;
-    /// The bound that was asked for; less if the model shrinks, and more where the clip goes so far out that floats are coarser than that.
+    /// The bound that was asked for; less if the model shrinks, and more where the clip goes so far out that
+    /// floats are coarser than that.
     float bound = 0;
 };
 

@@ -28,7 +28,8 @@ float stepLever(const Track& track) {
 void fillWidths(Track& track) {
     const glm::vec3 largestKeys = glm::max((glm::uvec3(1) << track.widths()) - 1U, 1U);
     // A component with no bits must stay below half a step.
-    const glm::vec3 steps = track.range / glm::mix(largestKeys, glm::vec3(0.49F), glm::equal(track.widths(), glm::uvec3(0)));
+    const glm::vec3 steps =
+        track.range / glm::mix(largestKeys, glm::vec3(0.49F), glm::equal(track.widths(), glm::uvec3(0)));
     track.step = std::min(track.step, std::max({steps.x, steps.y, steps.z, finestStep(track)}));
 }
 
@@ -45,7 +46,8 @@ std::vector<float> measureReach(const ErrorMetric& metric, const PoseSample& sam
     return reach;
 }
 
-float leverOf(const Track& track, const ErrorMetric& metric, const PoseSample& sample, std::span<const float> reach) {
+float leverOf(const Track& track, const ErrorMetric& metric, const PoseSample& sample,
+              std::span<const float> reach) {
     if (track.kind == TrackKind::Channel) return metric.channelLever(track.target);
     if (track.kind == TrackKind::Rotation) return reach[track.target];
     if (track.kind == TrackKind::Scale) {
@@ -66,7 +68,8 @@ struct TrackSurvey {
 std::vector<TrackSurvey> surveyTracks(const ClipEvaluator& evaluator, const Timeline& timeline) {
     const ModelView& model = evaluator.metric().model();
     std::vector<TrackSurvey> surveys;
-    for (const TrackKind kind : {TrackKind::Rotation, TrackKind::Translation, TrackKind::Scale, TrackKind::Channel}) {
+    for (const TrackKind kind :
+         {TrackKind::Rotation, TrackKind::Translation, TrackKind::Scale, TrackKind::Channel}) {
         const size_t count = kind == TrackKind::Channel ? model.channels.size() : model.nodes.size();
         for (uint32_t target = 0; target < count; ++target) surveys.push_back({{kind, target}});
     }
@@ -79,7 +82,8 @@ std::vector<TrackSurvey> surveyTracks(const ClipEvaluator& evaluator, const Time
             if (survey.components.empty()) survey.first = value;
             survey.components.add(track.components(value));
             const Track unit{.kind = track.kind, .lever = 1};
-            survey.furthestFromFirst = std::max(survey.furthestFromFirst, unit.displacement(survey.first, value));
+            survey.furthestFromFirst =
+                std::max(survey.furthestFromFirst, unit.displacement(survey.first, value));
             track.lever = std::max(track.lever, leverOf(track, evaluator.metric(), sample, reach));
         }
     }
@@ -87,7 +91,8 @@ std::vector<TrackSurvey> surveyTracks(const ClipEvaluator& evaluator, const Time
 }
 
 /// The node that rounding alone moves furthest, if that is too far.
-uint32_t findOverRounded(const ErrorMetric& metric, const TrackPlan& plan, const PoseSample& truth, float limit) {
+uint32_t findOverRounded(const ErrorMetric& metric, const TrackPlan& plan, const PoseSample& truth,
+                         float limit) {
     SourcePose pose = truth.pose;
     for (const Track& track : plan.moving) {
         const glm::vec3 key = track.decode(track.encode(track.read(truth.pose)));
@@ -110,8 +115,11 @@ bool refineChain(const ModelView& model, TrackPlan& plan, uint32_t node, float b
     Track* coarsest = nullptr;
     float worst = bound * 1e-4F;
     for (Track& track : plan.moving) {
-        if (track.kind == TrackKind::Channel || !isAbove[track.target] || track.step * 0.9F < finestStep(track)) continue;
-        if (track.step * stepLever(track) > worst) std::tie(coarsest, worst) = std::pair(&track, track.step * stepLever(track));
+        if (track.kind == TrackKind::Channel || !isAbove[track.target] ||
+            track.step * 0.9F < finestStep(track))
+            continue;
+        if (track.step * stepLever(track) > worst)
+            std::tie(coarsest, worst) = std::pair(&track, track.step * stepLever(track));
     }
     if (coarsest == nullptr) return false;
     coarsest->step *= 0.9F;
@@ -128,7 +136,8 @@ void refineSteps(const ClipEvaluator& evaluator, const Timeline& timeline, Track
         for (const TimelineRow& row : timeline.rows) {
             const PoseSample truth = evaluator.sample(row.sourceTime);
             uint32_t node = kNone;
-            while ((node = findOverRounded(metric, plan, truth, timeline.bound * kAllRoundingShare)) != kNone &&
+            while ((node = findOverRounded(metric, plan, truth, timeline.bound * kAllRoundingShare)) !=
+                       kNone &&
                    refineChain(metric.model(), plan, node, timeline.bound)) {
                 changed = true;
             }
@@ -141,7 +150,8 @@ void refineSteps(const ClipEvaluator& evaluator, const Timeline& timeline, Track
 glm::vec4 Track::read(const SourcePose& pose) const {
     if (kind == TrackKind::Channel) return {pose.channels[target], 0, 0, 0};
     const Transform& local = pose.locals[target];
-    if (kind == TrackKind::Rotation) return {local.rotation.x, local.rotation.y, local.rotation.z, local.rotation.w};
+    if (kind == TrackKind::Rotation)
+        return {local.rotation.x, local.rotation.y, local.rotation.z, local.rotation.w};
     return {kind == TrackKind::Translation ? local.translation : local.scale, 0};
 }
 
@@ -179,12 +189,14 @@ TrackPlan planTracks(const ClipEvaluator& evaluator, const Timeline& timeline) {
         if (survey.furthestFromFirst * track.lever > unnoticed) {
             track.minimum = survey.components.bounds().min;
             track.range = survey.components.bounds().max - track.minimum;
-            const float share = track.kind == TrackKind::Channel ? kChannelRoundingShare : kFirstRoundingShare;
+            const float share =
+                track.kind == TrackKind::Channel ? kChannelRoundingShare : kFirstRoundingShare;
             track.step = std::max(timeline.bound * share / stepLever(track), finestStep(track));
             fillWidths(track);
             plan.moving.push_back(track);
         } else if (track.displacement(survey.first, track.read(plan.still)) > unnoticed) {
-            plan.constants.push_back({uint32_t(track.kind) | track.target << kTrackTargetShift, survey.first});
+            plan.constants.push_back(
+                {uint32_t(track.kind) | track.target << kTrackTargetShift, survey.first});
             track.write(plan.still, survey.first);
         }
     }

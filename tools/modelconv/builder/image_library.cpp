@@ -31,7 +31,8 @@ const Image* ImageLibrary::get(uint32_t image) {
 std::optional<std::filesystem::path> ImageLibrary::locate(const SourceImage& image) {
     const std::filesystem::path modelPath = model_.place.file;
     std::vector<std::string> candidates;
-    for (const std::string& path : image.paths) std::ranges::copy(tailsOf(path), std::back_inserter(candidates));
+    for (const std::string& path : image.paths)
+        std::ranges::copy(tailsOf(path), std::back_inserter(candidates));
     const std::string unpackedMedia = modelPath.stem().native() + ".fbm";
     for (const std::string& path : image.paths) {
         for (const char* folder : {"textures", unpackedMedia.c_str(), "../textures", "../sourceimages"}) {
@@ -39,7 +40,8 @@ std::optional<std::filesystem::path> ImageLibrary::locate(const SourceImage& ima
         }
     }
     // A path of this machine comes last, so that a copied project uses its own textures.
-    std::ranges::copy_if(image.paths, std::back_inserter(candidates), [](auto& path) { return path.starts_with('/'); });
+    std::ranges::copy_if(image.paths, std::back_inserter(candidates),
+                         [](auto& path) { return path.starts_with('/'); });
     for (const std::string& candidate : candidates) {
         if (auto found = conversion_.files.find(modelPath.parent_path(), candidate)) return found;
     }
@@ -51,9 +53,10 @@ std::optional<Image> ImageLibrary::load(const SourceImage& image) {
     try {
         if (!image.embeddedFile.empty()) return decodeImage(image.embeddedFile, model_.place.file);
         if (const auto path = locate(image)) return decodeImage(conversion_.files.read(*path).bytes(), *path);
-        conversion_.diagnostics.add(Severity::Missing, image.place,
-                                    "texture '{}' was not found; put '{}' beside the model or in a 'textures' folder there",
-                                    image.paths.empty() ? image.name : image.paths[0], image.name);
+        conversion_.diagnostics.add(
+            Severity::Missing, image.place,
+            "texture '{}' was not found; put '{}' beside the model or in a 'textures' folder there",
+            image.paths.empty() ? image.name : image.paths[0], image.name);
     } catch (const InputError& error) {
         conversion_.diagnostics.add(Severity::Dropped, error.place, "texture '{}': {}", image.name,
                                     error.what());

@@ -14,8 +14,13 @@ constexpr float kTrackShares[] = {0.2F, 0.45F, 3};
 
 class KeyReducer {
 public:
-    KeyReducer(const ClipEvaluator& evaluator, const TrackPlan& plan, std::span<const TimelineRow> rows, float bound)
-        : metric_(evaluator.metric()), nodes_(metric_.model().nodes), plan_(plan), rows_(rows), bound_(bound) {
+    KeyReducer(const ClipEvaluator& evaluator, const TrackPlan& plan, std::span<const TimelineRow> rows,
+               float bound)
+        : metric_(evaluator.metric()),
+          nodes_(metric_.model().nodes),
+          plan_(plan),
+          rows_(rows),
+          bound_(bound) {
         const bool movesChannels = !plan.moving.empty() && plan.moving.back().kind == TrackKind::Channel;
         poseLimit_ = bound * (kPoseShare - (movesChannels ? kChannelsShare : 0));
         findSubtreeEnds();
@@ -61,7 +66,8 @@ private:
         for (size_t index = 0; index + 1 < rows_.size() * 2; ++index) {
             const TimelineRow& before = rows_[index / 2];
             const TimelineRow& after = rows_[(index + 1) / 2];
-            moments_.push_back({(before.time + after.time) / 2, index % 2 == 0 || !before.startsJump,
+            moments_.push_back({(before.time + after.time) / 2,
+                                index % 2 == 0 || !before.startsJump,
                                 evaluator.sample((before.sourceTime + after.sourceTime) / 2),
                                 {plan_.still, std::vector<glm::mat4>(nodes_.size())}});
             if (index % 2 == 0) block_.rootMotion.push_back(moments_.back().truth.pose.rootMotion);
@@ -78,14 +84,17 @@ private:
                 track.write(moments_[at].baked.pose, valueBetween(index, from, from + 1, at));
             }
         }
-        for (Moment& moment : moments_) computeModelMatrices(nodes_, moment.baked.pose.locals, moment.baked.matrices);
+        for (Moment& moment : moments_)
+            computeModelMatrices(nodes_, moment.baked.pose.locals, moment.baked.matrices);
     }
 
     glm::vec4 valueBetween(size_t index, size_t fromRow, size_t toRow, size_t moment) const {
         const Track& track = plan_.moving[index];
         const std::vector<glm::uvec3>& keys = block_.tracks[index].keys;
-        const float share = (moments_[moment].time - rows_[fromRow].time) / (rows_[toRow].time - rows_[fromRow].time);
-        return reference::interpolateKeys(track.kind, track.decode(keys[fromRow]), track.decode(keys[toRow]), share);
+        const float share =
+            (moments_[moment].time - rows_[fromRow].time) / (rows_[toRow].time - rows_[fromRow].time);
+        return reference::interpolateKeys(track.kind, track.decode(keys[fromRow]), track.decode(keys[toRow]),
+                                          share);
     }
 
     float errorAt(const Moment& moment, size_t node) const {
@@ -101,9 +110,9 @@ private:
         bool within = true;
         for (size_t node = track.target; node < subtreeEnds_[track.target]; ++node) {
             const uint32_t parent = nodes_[node].parent;
-            matrices[node] = parent == kNone
-                                 ? toMatrix(locals[node])
-                                 : reference::nodeMatrix(nodes_[node], locals[node], matrices[parent], locals[parent].scale);
+            matrices[node] = parent == kNone ? toMatrix(locals[node])
+                                             : reference::nodeMatrix(nodes_[node], locals[node],
+                                                                     matrices[parent], locals[parent].scale);
             within = within && (!moment.measured || errorAt(moment, node) <= poseLimit_);
         }
         return within;
@@ -120,7 +129,8 @@ private:
         for (size_t at = from * 2 + 1; at < to * 2; ++at) {
             values[at] = valueBetween(index, from, to, at);
             const Moment& moment = moments_[at];
-            if (moment.measured && track.displacement(values[at], track.read(moment.truth.pose)) > trackLimit) return;
+            if (moment.measured && track.displacement(values[at], track.read(moment.truth.pose)) > trackLimit)
+                return;
         }
         for (size_t at = from * 2 + 1; at < to * 2; ++at) {
             const glm::vec4 value = std::exchange(values[at], track.read(moments_[at].baked.pose));
@@ -144,8 +154,8 @@ private:
 
 } // namespace
 
-ReducedBlock reduceKeys(const ClipEvaluator& evaluator, const TrackPlan& plan, std::span<const TimelineRow> rows,
-                        float bound) {
+ReducedBlock reduceKeys(const ClipEvaluator& evaluator, const TrackPlan& plan,
+                        std::span<const TimelineRow> rows, float bound) {
     assert(rows.size() >= 2 && rows.size() <= kRowsPerBlock);
     return KeyReducer(evaluator, plan, rows, bound).run();
 }

@@ -6,7 +6,7 @@ namespace kiln {
 
 struct ReducedBlock {
     struct TrackKeys {
-        uint32_t keptRows = 0; ///< A bit a row.
+        uint32_t keptRows = 0;        ///< A bit a row.
         std::vector<glm::uvec3> keys; ///< For every row, kept or not.
     };
 
@@ -17,7 +17,7 @@ struct ReducedBlock {
 
 /// Drops every key of up to 32 rows that can go without the whole posed model leaving the bound. The error
 /// is measured against the source's curves, at the rows and halfway between them.
-ReducedBlock reduceKeys(const ClipEvaluator& evaluator, const TrackPlan& plan, std::span<const TimelineRow> rows,
-                        float bound);
+ReducedBlock reduceKeys(const ClipEvaluator& evaluator, const TrackPlan& plan,
+                        std::span<const TimelineRow> rows, float bound);
 
 } // namespace kiln

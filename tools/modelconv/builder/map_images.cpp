@@ -17,7 +17,8 @@ uint8_t brightness(Pixel pixel) {
 
 Image extractChannel(const Image& image, const SourceTextureUse& use) {
     ImageChannel channel = use.channel;
-    if (channel == ImageChannel::AlphaOrGrey) channel = image.hasTransparency() ? ImageChannel::Alpha : ImageChannel::Grey;
+    if (channel == ImageChannel::AlphaOrGrey)
+        channel = image.hasTransparency() ? ImageChannel::Alpha : ImageChannel::Grey;
     Image grey = image;
     for (Pixel& pixel : grey.pixels) {
         const uint8_t value = channel == ImageChannel::Grey ? brightness(pixel) : pixel[int(channel)];
@@ -35,7 +36,8 @@ void mergeChannel(Image& into, int channel, Image grey, bool intoIsColor) {
     };
     enlarge(into, intoIsColor ? TextureUsage::Color : TextureUsage::Data);
     enlarge(grey, TextureUsage::Data);
-    for (size_t index = 0; index < into.pixels.size(); ++index) into.pixels[index][channel] = grey.pixels[index].r;
+    for (size_t index = 0; index < into.pixels.size(); ++index)
+        into.pixels[index][channel] = grey.pixels[index].r;
 }
 
 bool looksLikeNormalMap(const Image& image) {
@@ -48,15 +50,18 @@ bool looksLikeNormalMap(const Image& image) {
 
 Image heightsToNormals(const Image& heights) {
     const auto height = [&](int x, int y) {
-        return float(brightness(heights.at((x + heights.width) % heights.width, (y + heights.height) % heights.height)));
+        return float(brightness(
+            heights.at((x + heights.width) % heights.width, (y + heights.height) % heights.height)));
     };
     const float slope = kBumpHeight * float(heights.width) / (2 * 255);
     Image normals(heights.width, heights.height, Pixel(255));
     for (int y = 0; y < heights.height; ++y) {
         for (int x = 0; x < heights.width; ++x) {
-            const glm::vec3 normal = glm::normalize(glm::vec3((height(x - 1, y) - height(x + 1, y)) * slope,
-                                                              (height(x, y + 1) - height(x, y - 1)) * slope, 1));
-            for (int axis = 0; axis < 3; ++axis) normals.at(x, y)[axis] = unitToByte(normal[axis] * 0.5F + 0.5F);
+            const glm::vec3 normal =
+                glm::normalize(glm::vec3((height(x - 1, y) - height(x + 1, y)) * slope,
+                                         (height(x, y + 1) - height(x, y - 1)) * slope, 1));
+            for (int axis = 0; axis < 3; ++axis)
+                normals.at(x, y)[axis] = unitToByte(normal[axis] * 0.5F + 0.5F);
         }
     }
     return normals;

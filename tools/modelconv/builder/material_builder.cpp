@@ -34,7 +34,8 @@ AlphaMode inferAlphaMode(const Image& image, float opacity) {
 uint32_t MaterialBuilder::add(uint32_t sourceIndex) {
     const auto [entry, isNew] = materials_.try_emplace(sourceIndex, uint32_t(baked_.materials.size()));
     if (!isNew) return entry->second;
-    const SourceMaterial source = sourceIndex == kNone ? SourceMaterial{"default"} : model_.materials[sourceIndex];
+    const SourceMaterial source =
+        sourceIndex == kNone ? SourceMaterial{"default"} : model_.materials[sourceIndex];
     Material material = plainValues(source);
     material.name = baked_.names.add(source.name);
     addColorMap(source, material);
@@ -43,7 +44,8 @@ uint32_t MaterialBuilder::add(uint32_t sourceIndex) {
     addPlainColorMap(source.map(SourceMap::Specular), material.specular, material.maps[kSpecularMap]);
     addPlainColorMap(source.map(SourceMap::Emissive), material.emissive, material.maps[kEmissiveMap]);
     if (const SourceTextureUse& use = source.map(SourceMap::Occlusion); has(use)) {
-        material.maps[kOcclusionMap] = addTexture(use, extractChannel(*images_.get(use.image), use), {TextureUsage::Data});
+        material.maps[kOcclusionMap] =
+            addTexture(use, extractChannel(*images_.get(use.image), use), {TextureUsage::Data});
     }
     images_.release();
     baked_.materials.push_back(material);
@@ -94,7 +96,8 @@ void MaterialBuilder::addMetalRoughMap(const SourceMaterial& source, Material& m
     merge(SourceMap::Roughness, 1, material.roughness);
     if (placement == nullptr) return;
     checkSamePlacement(source, SourceMap::Roughness, SourceMap::Metalness);
-    material.maps[kMetalRoughMap] = addTexture(*placement, std::move(image), {TextureUsage::Data, PixelFormat::Bc5});
+    material.maps[kMetalRoughMap] =
+        addTexture(*placement, std::move(image), {TextureUsage::Data, PixelFormat::Bc5});
 }
 
 void MaterialBuilder::addPlainColorMap(const SourceTextureUse& use, glm::vec3& value, TextureUse& baked) {
@@ -107,10 +110,11 @@ void MaterialBuilder::checkSamePlacement(const SourceMaterial& source, SourceMap
     const SourceTextureUse& a = source.map(first);
     const SourceTextureUse& b = source.map(second);
     if (!has(a) || !has(b) || (a.uvSet == b.uvSet && a.uvTransform == b.uvTransform)) return;
-    conversion_.diagnostics.add(Severity::Dropped, model_.place,
-                                "the placement of '{}' in material '{}', where it shares a texture with '{}'; give "
-                                "both the same UV set and tiling",
-                                model_.images[b.image].name, source.name, model_.images[a.image].name);
+    conversion_.diagnostics.add(
+        Severity::Dropped, model_.place,
+        "the placement of '{}' in material '{}', where it shares a texture with '{}'; give "
+        "both the same UV set and tiling",
+        model_.images[b.image].name, source.name, model_.images[a.image].name);
 }
 
 TextureUse MaterialBuilder::addTexture(const SourceTextureUse& use, Image image, TextureOptions options) {
@@ -118,9 +122,9 @@ TextureUse MaterialBuilder::addTexture(const SourceTextureUse& use, Image image,
     options.maxSize = model_.maxTextureSize;
     // Palettes and pixel art are tiny, and blocks would smear their colours.
     if (image.pixels.size() <= 4096 && !options.format) options.format = PixelFormat::Rgba8;
-    const std::string content =
-        fmt::format("{} {} {} {} {} {}", hashName(asText(std::as_bytes(std::span(image.pixels)))), image.width,
-                    int(options.usage), options.format == PixelFormat::Bc5, options.cutoff.value_or(0), options.tiling);
+    const std::string content = fmt::format(
+        "{} {} {} {} {} {}", hashName(asText(std::as_bytes(std::span(image.pixels)))), image.width,
+        int(options.usage), options.format == PixelFormat::Bc5, options.cutoff.value_or(0), options.tiling);
     const auto [entry, isNew] = texturesByContent_.try_emplace(content, uint32_t(baked_.textures.size()));
     if (isNew) {
         const std::string& name = model_.images[use.image].name;
@@ -131,7 +135,12 @@ TextureUse MaterialBuilder::addTexture(const SourceTextureUse& use, Image image,
             {baked_.names.add(name), appendAligned(baked_.textureBytes, file, kChunkAlignment), file.size()});
     }
     const glm::mat3 flipV(1, 0, 0, 0, -1, 0, 0, 1, 1);
-    return {entry->second, uint8_t(use.uvSet), use.wrapU, use.wrapV, 0, glm::mat3x2(flipV * use.uvTransform * flipV)};
+    return {entry->second,
+            uint8_t(use.uvSet),
+            use.wrapU,
+            use.wrapV,
+            0,
+            glm::mat3x2(flipV * use.uvTransform * flipV)};
 }
 
 } // namespace kiln

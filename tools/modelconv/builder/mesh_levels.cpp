@@ -36,7 +36,8 @@ public:
             float error = 0;
             const size_t target = std::min(size_t(double(indices.size()) * share) / 3 * 3, indices.size());
             // Borders between materials stay put, or cracks would open along them.
-            std::vector<uint32_t> kept = reducePart(indices, target, mostError, method, level.parts.size() > 1, error);
+            std::vector<uint32_t> kept =
+                reducePart(indices, target, mostError, method, level.parts.size() > 1, error);
             if (!kept.empty()) reduced.parts[slot] = std::move(kept);
             reduced.error = std::max(reduced.error, level.error + error * size_);
         }
@@ -44,14 +45,15 @@ public:
     }
 
 private:
-    std::vector<uint32_t> reducePart(std::vector<uint32_t> indices, size_t target, float mostError, Method method,
-                                     bool lockBorder, float& error) const {
+    std::vector<uint32_t> reducePart(std::vector<uint32_t> indices, size_t target, float mostError,
+                                     Method method, bool lockBorder, float& error) const {
         std::vector<glm::vec3> positions = positions_;
         if (method == Method::IgnoreSeams) hideSeams(indices, positions);
         std::vector<uint32_t> kept(indices.size());
         kept.resize(method == Method::IgnoreTopology
                         ? meshopt_simplifySloppy(kept.data(), indices.data(), indices.size(), &positions[0].x,
-                                                 positions.size(), sizeof(glm::vec3), target, mostError, &error)
+                                                 positions.size(), sizeof(glm::vec3), target, mostError,
+                                                 &error)
                         : meshopt_simplify(kept.data(), indices.data(), indices.size(), &positions[0].x,
                                            positions.size(), sizeof(glm::vec3), target, mostError,
                                            lockBorder ? meshopt_SimplifyLockBorder : 0, &error));
@@ -72,7 +74,8 @@ private:
         for (size_t first = 0; first < indices.size(); first += 3) {
             const glm::vec3 origin = positions_[indices[first]];
             const glm::vec3 normal = normalizeOr(
-                glm::cross(positions_[indices[first + 1]] - origin, positions_[indices[first + 2]] - origin), {0, 1, 0});
+                glm::cross(positions_[indices[first + 1]] - origin, positions_[indices[first + 2]] - origin),
+                {0, 1, 0});
             for (uint32_t& index : std::span(&indices[first], 3)) {
                 index = std::ranges::max(atPoint_[vertices_[index].point], {}, [&](uint32_t candidate) {
                     return glm::dot(glm::vec3(glm::unpackSnorm3x10_1x2(vertices_[candidate].normal)), normal);
@@ -87,13 +90,16 @@ private:
     float size_ = 0;
 };
 
-void addAutomaticLevels(const SourceMesh& source, const Simplifier& simplifier, std::vector<TriangleLevel>& levels) {
-    while (levels.size() < kMostAutomaticLevels && levels.back().triangleCount() >= kFewestTrianglesToSimplify) {
+void addAutomaticLevels(const SourceMesh& source, const Simplifier& simplifier,
+                        std::vector<TriangleLevel>& levels) {
+    while (levels.size() < kMostAutomaticLevels &&
+           levels.back().triangleCount() >= kFewestTrianglesToSimplify) {
         const size_t count = levels.back().triangleCount();
         const auto isWorthKeeping = [&](const TriangleLevel& level) {
             return level.triangleCount() > 0 && level.triangleCount() <= count * 3 / 4;
         };
-        TriangleLevel next = simplifier.reduce(levels.back(), count / 2, kMostAutomaticError, Method::KeepSeams);
+        TriangleLevel next =
+            simplifier.reduce(levels.back(), count / 2, kMostAutomaticError, Method::KeepSeams);
         // Flat shading makes every edge a seam. Crossing them is safe if there is no texture to tear.
         if (!isWorthKeeping(next) && source.uvs[0].empty() && source.colors.empty()) {
             next = simplifier.reduce(levels.back(), count / 2, kMostAutomaticError, Method::IgnoreSeams);
@@ -103,8 +109,8 @@ void addAutomaticLevels(const SourceMesh& source, const Simplifier& simplifier, 
     }
 }
 
-TriangleLevel fitBudget(const SourceMesh& source, const Simplifier& simplifier, TriangleLevel level, size_t budget,
-                        Diagnostics& diagnostics) {
+TriangleLevel fitBudget(const SourceMesh& source, const Simplifier& simplifier, TriangleLevel level,
+                        size_t budget, Diagnostics& diagnostics) {
     for (const Method method : {Method::KeepSeams, Method::IgnoreSeams, Method::IgnoreTopology}) {
         if (level.triangleCount() <= budget) return level;
         // Seams are kept only while that costs little shape.
@@ -112,8 +118,9 @@ TriangleLevel fitBudget(const SourceMesh& source, const Simplifier& simplifier, 
         if (next.triangleCount() > 0) level = std::move(next);
     }
     if (level.triangleCount() > budget) {
-        diagnostics.add(Severity::Warning, source.place, "mesh '{}' cannot go below {}, and its budget is {}; raise it",
-                        source.name, counted(level.triangleCount(), "triangle"), budget);
+        diagnostics.add(Severity::Warning, source.place,
+                        "mesh '{}' cannot go below {}, and its budget is {}; raise it", source.name,
+                        counted(level.triangleCount(), "triangle"), budget);
     }
     return level;
 }
@@ -125,8 +132,8 @@ void simplifyMesh(const SourceMesh& source, WeldedMesh& mesh, Diagnostics& diagn
     if (source.triangleBudgets.empty()) return addAutomaticLevels(source, simplifier, mesh.levels);
     const TriangleLevel whole = std::exchange(mesh.levels, {})[0];
     for (const size_t budget : source.triangleBudgets) {
-        TriangleLevel level = fitBudget(source, simplifier, mesh.levels.empty() ? whole : mesh.levels.back(), budget,
-                                        diagnostics);
+        TriangleLevel level = fitBudget(source, simplifier, mesh.levels.empty() ? whole : mesh.levels.back(),
+                                        budget, diagnostics);
         if (mesh.levels.empty() || level.triangleCount() < mesh.levels.back().triangleCount()) {
             mesh.levels.push_back(std::move(level));
         }
@@ -148,7 +155,8 @@ void optimizeMeshOrder(WeldedMesh& mesh) {
         }
     }
     mesh.vertices.resize(meshopt_optimizeVertexFetch(mesh.vertices.data(), all.data(), all.size(),
-                                                     mesh.vertices.data(), mesh.vertices.size(), sizeof(WeldedVertex)));
+                                                     mesh.vertices.data(), mesh.vertices.size(),
+                                                     sizeof(WeldedVertex)));
     const uint32_t* next = all.data();
     for (TriangleLevel& level : mesh.levels) {
         for (auto& [slot, indices] : level.parts) {

@@ -14,7 +14,8 @@ glm::vec2 flipV(glm::vec2 uv) {
 }
 
 uint16_t toUnorm16(float value, float offset, float scale) {
-    return scale > 0 ? uint16_t(std::lround(std::clamp((double(value) - offset) / scale, 0.0, 1.0) * 65535)) : 0;
+    return scale > 0 ? uint16_t(std::lround(std::clamp((double(value) - offset) / scale, 0.0, 1.0) * 65535))
+                     : 0;
 }
 
 uint32_t contentFlags(const MeshParts& parts) {
@@ -63,7 +64,8 @@ void choosePrecision(const MeshParts& parts, float scale, Mesh& mesh) {
 
 class VertexWriter {
 public:
-    VertexWriter(const MeshParts& parts, const Mesh& mesh) : parts_(parts), mesh_(mesh), layout_(mesh.flags) {}
+    VertexWriter(const MeshParts& parts, const Mesh& mesh)
+        : parts_(parts), mesh_(mesh), layout_(mesh.flags) {}
 
     void write(const WeldedVertex& vertex, std::byte* into) {
         into_ = into;
@@ -121,7 +123,8 @@ void packVertices(const MeshParts& parts, Mesh& mesh, BakedModel& baked) {
         const WeldedVertex& vertex = parts.welded.vertices[index];
         writer.write(vertex, &bytes[index * stride]);
         const glm::vec3 stored = VertexReader(mesh, bytes, index).position();
-        mesh.positionError = std::max(mesh.positionError, glm::distance(stored, parts.source.points[vertex.point]));
+        mesh.positionError =
+            std::max(mesh.positionError, glm::distance(stored, parts.source.points[vertex.point]));
     }
     mesh.vertexOffset = appendAligned(baked.vertexBytes, bytes, 4);
 }
@@ -135,7 +138,8 @@ void packLevels(const WeldedMesh& welded, Mesh& mesh, BakedModel& baked) {
         // Slots are renumbered by their place among the finest level's, which leaves no gaps.
         for (const auto& [slot, indices] : level.parts) {
             const auto& finest = welded.levels[0].parts;
-            baked.parts.push_back({appendRange(all, indices), uint32_t(std::distance(finest.begin(), finest.find(slot)))});
+            baked.parts.push_back(
+                {appendRange(all, indices), uint32_t(std::distance(finest.begin(), finest.find(slot)))});
         }
     }
     mesh.indexCount = uint32_t(all.size());

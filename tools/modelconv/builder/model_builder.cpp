@@ -22,7 +22,8 @@ public:
     ByteVector run() {
         addSkeleton();
         std::vector<std::vector<const SourceInstance*>> instances(source_.meshes.size());
-        for (const SourceInstance& instance : source_.instances) instances[instance.mesh].push_back(&instance);
+        for (const SourceInstance& instance : source_.instances)
+            instances[instance.mesh].push_back(&instance);
         for (size_t mesh = 0; mesh < instances.size(); ++mesh) {
             if (!instances[mesh].empty()) addMesh(source_.meshes[mesh], instances[mesh]);
         }
@@ -45,7 +46,8 @@ private:
         }
     }
 
-    float largestInstanceScale(const SourceMesh& mesh, std::span<const SourceInstance* const> instances) const {
+    float largestInstanceScale(const SourceMesh& mesh,
+                               std::span<const SourceInstance* const> instances) const {
         float scale = 0;
         for (const SourceInstance* instance : instances) {
             scale = std::max(scale, largestScale(restMatrices_[instance->node] * instance->meshToNode));
@@ -73,7 +75,8 @@ private:
     void addInstance(const SourceInstance& source, const MeshParts& parts) {
         std::vector<uint32_t> slots;
         for (const auto& part : parts.welded.levels[0].parts) {
-            slots.push_back(materials_.add(part.first < source.materials.size() ? source.materials[part.first] : kNone));
+            slots.push_back(
+                materials_.add(part.first < source.materials.size() ? source.materials[part.first] : kNone));
         }
         std::vector<SkinJoint> joints;
         for (const SourceJoint& joint : parts.skin.joints) {
@@ -81,10 +84,10 @@ private:
             joints.push_back({isOwnNode ? source.node : joint.node,
                               glm::mat4x3(isOwnNode ? source.meshToNode : joint.meshToJoint)});
         }
-        baked_.instances.push_back({source.node, uint32_t(baked_.meshes.size() - 1), appendRange(baked_.slots, slots),
-                                    appendRange(baked_.skinJoints, joints), source.firstChannel, source.visibility,
-                                    source.lodGroup, source.lodLevel, source.nearDistance, source.farDistance,
-                                    glm::mat4x3(source.meshToNode)});
+        baked_.instances.push_back({source.node, uint32_t(baked_.meshes.size() - 1),
+                                    appendRange(baked_.slots, slots), appendRange(baked_.skinJoints, joints),
+                                    source.firstChannel, source.visibility, source.lodGroup, source.lodLevel,
+                                    source.nearDistance, source.farDistance, glm::mat4x3(source.meshToNode)});
     }
 
     void addAttachments() {
@@ -92,9 +95,13 @@ private:
         baked_.lights = source_.lights;
         for (const SourceProperty& property : source_.properties) {
             const std::array numbers{property.value.x, property.value.y, property.value.z};
-            const Range value = property.kind == PropertyKind::Text ? baked_.names.add(property.text).text
-                : appendRange(baked_.propertyNumbers, std::span(numbers).first(property.kind == PropertyKind::Vector ? 3 : 1));
-            baked_.properties.push_back({baked_.names.add(property.name), property.node, property.kind, value});
+            const Range value =
+                property.kind == PropertyKind::Text
+                    ? baked_.names.add(property.text).text
+                    : appendRange(baked_.propertyNumbers,
+                                  std::span(numbers).first(property.kind == PropertyKind::Vector ? 3 : 1));
+            baked_.properties.push_back(
+                {baked_.names.add(property.name), property.node, property.kind, value});
         }
         for (const SourceSocket& socket : source_.sockets) {
             baked_.sockets.push_back({baked_.names.add(socket.name), socket.node, 0, socket.offset});
@@ -107,13 +114,15 @@ private:
     }
 
     void refuseIfEmpty() const {
-        const bool hasMarkedNode = std::ranges::any_of(
-            source_.nodes, [](const SourceNode& node) { return (node.flags & (kNodeJoint | kNodeLocator)) != 0; });
+        const bool hasMarkedNode = std::ranges::any_of(source_.nodes, [](const SourceNode& node) {
+            return (node.flags & (kNodeJoint | kNodeLocator)) != 0;
+        });
         if (hasMarkedNode || !baked_.instances.empty() || !source_.clips.empty() || !baked_.cameras.empty() ||
             !baked_.lights.empty() || !baked_.collisionShapes.empty() || !baked_.properties.empty()) {
             return;
         }
-        throw InputError(source_.place, "nothing to convert: it has no polygons, joints, animation, cameras, lights or "
+        throw InputError(source_.place,
+                         "nothing to convert: it has no polygons, joints, animation, cameras, lights or "
                          "locators; check what was selected for the export");
     }
 

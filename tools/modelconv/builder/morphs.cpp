@@ -35,7 +35,8 @@ std::vector<glm::vec3> deriveNormalOffsets(const SourceMesh& mesh, std::vector<g
 std::vector<const SourceShape*> orderShapes(const SourceMesh& mesh, Diagnostics& diagnostics) {
     std::map<std::pair<uint32_t, float>, const SourceShape*> ordered;
     for (const SourceShape& shape : mesh.shapes) {
-        if (shape.fullWeight != 0 && ordered.try_emplace({shape.channel, shape.fullWeight}, &shape).second) continue;
+        if (shape.fullWeight != 0 && ordered.try_emplace({shape.channel, shape.fullWeight}, &shape).second)
+            continue;
         diagnostics.add(Severity::Dropped, mesh.place,
                         "an in-between of mesh '{}' whose weight is 0 or repeats another's; give it its own",
                         mesh.name);
@@ -50,7 +51,8 @@ std::vector<const SourceShape*> orderShapes(const SourceMesh& mesh, Diagnostics&
 }
 
 glm::i16vec3 toSteps(glm::vec3 value, float step) {
-    return step > 0 ? glm::i16vec3(glm::clamp(glm::round(value / step), -32767.0F, 32767.0F)) : glm::i16vec3(0);
+    return step > 0 ? glm::i16vec3(glm::clamp(glm::round(value / step), -32767.0F, 32767.0F))
+                    : glm::i16vec3(0);
 }
 
 } // namespace

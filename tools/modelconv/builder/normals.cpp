@@ -46,7 +46,8 @@ std::vector<HalfEdge> collectEdges(const SourceMesh& mesh) {
             Corner low = from;
             Corner high = mesh.corner(face, (at + 1) % mesh.faceSize(face));
             if (places[low.point] > places[high.point]) std::swap(low, high);
-            edges.push_back({uint64_t(places[low.point]) << 32 | places[high.point], low.index, high.index, from});
+            edges.push_back(
+                {uint64_t(places[low.point]) << 32 | places[high.point], low.index, high.index, from});
         }
     }
     std::ranges::stable_sort(edges, {}, &HalfEdge::ends);

@@ -9,7 +9,8 @@ namespace {
 
 /// Sorted by point, with one positive weight for each joint.
 std::vector<Influence> mergeInfluences(std::vector<Influence> influences) {
-    std::ranges::stable_sort(influences, {}, [](const Influence& each) { return std::pair(each.point, each.joint); });
+    std::ranges::stable_sort(influences, {},
+                             [](const Influence& each) { return std::pair(each.point, each.joint); });
     std::vector<Influence> merged;
     for (const Influence& each : influences) {
         if (!merged.empty() && merged.back().point == each.point && merged.back().joint == each.joint) {
@@ -79,12 +80,15 @@ SkinWeights gatherWeights(const SourceMesh& mesh, Diagnostics& diagnostics) {
     keepUsedJoints(mesh, skin);
 
     if (trimmed > 0) {
-        diagnostics.add(Severity::Dropped, mesh.place,
-                        "skin weights beyond the heaviest 8 (up to {:.2g}%) on {} of mesh '{}'; set the skin's "
-                        "max influences to 8", mostLost * 100, counted(trimmed, "vertex", "vertices"), mesh.name);
+        diagnostics.add(
+            Severity::Dropped, mesh.place,
+            "skin weights beyond the heaviest 8 (up to {:.2g}%) on {} of mesh '{}'; set the skin's "
+            "max influences to 8",
+            mostLost * 100, counted(trimmed, "vertex", "vertices"), mesh.name);
     }
     if (weighted < mesh.points.size()) {
-        diagnostics.add(Severity::Changed, mesh.place, "{} of mesh '{}' with no skin weight will follow the mesh itself",
+        diagnostics.add(Severity::Changed, mesh.place,
+                        "{} of mesh '{}' with no skin weight will follow the mesh itself",
                         counted(mesh.points.size() - weighted, "vertex", "vertices"), mesh.name);
     }
     return skin;

@@ -24,7 +24,8 @@ public:
         for (uint32_t survivor = 0; left_ >= 3;) {
             const uint32_t before = left_;
             std::deque<uint32_t> candidates;
-            for (uint32_t count = 0; count < left_; ++count) candidates.push_back(std::exchange(survivor, ring_[survivor].next));
+            for (uint32_t count = 0; count < left_; ++count)
+                candidates.push_back(std::exchange(survivor, ring_[survivor].next));
             for (; !candidates.empty() && left_ >= 3; candidates.pop_front()) {
                 const uint32_t at = candidates.front();
                 if (ring_[at].clipped || (left_ > 3 && !isEar(at))) continue;
@@ -52,7 +53,8 @@ private:
         ring_.clear();
         for (uint32_t at = 0; at < size; ++at) {
             const glm::vec3 point = mesh_.points[mesh_.corner(face, at).point];
-            const glm::dvec2 flat(point[(axis + 1) % 3], point[(axis + 2) % 3] * (normal[axis] < 0 ? -1.0 : 1.0));
+            const glm::dvec2 flat(point[(axis + 1) % 3],
+                                  point[(axis + 2) % 3] * (normal[axis] < 0 ? -1.0 : 1.0));
             ring_.push_back({flat, (at + size - 1) % size, (at + 1) % size, false});
         }
         reflex_.clear();
@@ -66,7 +68,8 @@ private:
     /// Returns a vertex that is still in the outline.
     uint32_t cut(uint32_t face, uint32_t at) {
         Vertex& vertex = ring_[at];
-        for (const uint32_t corner : {vertex.previous, at, vertex.next}) triangles_.push_back(mesh_.corner(face, corner));
+        for (const uint32_t corner : {vertex.previous, at, vertex.next})
+            triangles_.push_back(mesh_.corner(face, corner));
         ring_[vertex.previous].next = vertex.next;
         ring_[vertex.next].previous = vertex.previous;
         vertex.clipped = true;
@@ -89,8 +92,10 @@ private:
 
     bool isEar(uint32_t at) {
         if (++tests_ > kMaxEarTests) {
-            throw InputError(mesh_.place, "mesh '{}' has a face of {} corners that is too tangled to cut into "
-                             "triangles; triangulate it in the art tool", mesh_.name, ring_.size());
+            throw InputError(mesh_.place,
+                             "mesh '{}' has a face of {} corners that is too tangled to cut into "
+                             "triangles; triangulate it in the art tool",
+                             mesh_.name, ring_.size());
         }
         if (turn(at) <= 0) return false;
         const glm::dvec2 a = ring_[ring_[at].previous].position;
@@ -123,7 +128,8 @@ uint32_t chooseQuadCut(const SourceMesh& mesh, uint32_t face) {
         return glm::dot(glm::cross(point(from + 1) - point(from), diagonal),
                         glm::cross(diagonal, point(from + 3) - point(from)));
     };
-    const uint32_t shorter = glm::distance(point(1), point(3)) < glm::distance(point(0), point(2)) * 0.9999 ? 1 : 0;
+    const uint32_t shorter =
+        glm::distance(point(1), point(3)) < glm::distance(point(0), point(2)) * 0.9999 ? 1 : 0;
     return agreement(shorter) > 0 || agreement(shorter) >= agreement(1 - shorter) ? shorter : 1 - shorter;
 }
 
@@ -148,7 +154,8 @@ std::vector<Corner> triangulate(const SourceMesh& mesh) {
             for (const uint32_t at : {0, 1, 2}) triangles.push_back(mesh.corner(face, at));
         } else if (size == 4) {
             const uint32_t from = chooseQuadCut(mesh, face);
-            for (const uint32_t at : {0, 1, 2, 0, 2, 3}) triangles.push_back(mesh.corner(face, (from + at) % 4));
+            for (const uint32_t at : {0, 1, 2, 0, 2, 3})
+                triangles.push_back(mesh.corner(face, (from + at) % 4));
         } else if (size > 4) {
             clipper.clip(face);
         }

@@ -25,14 +25,16 @@ std::vector<uint32_t> findTwinPoints(const SourceMesh& mesh, const SkinWeights& 
     keys.reserve(mesh.points.size());
     for (uint32_t point = 0; point < mesh.points.size(); ++point) {
         // Adding zero turns -0 into 0, which must compare equal byte for byte.
-        keys.push_back({mesh.points[point] + 0.0F,
-                        mesh.dualQuaternionShares.empty() ? 0 : mesh.dualQuaternionShares[point],
-                        skin.points.empty() ? 0 : hashName(asText(std::as_bytes(std::span(&skin.points[point], 1)))),
-                        hashName(asText(std::as_bytes(morphs.deltasOf(point))))});
+        keys.push_back(
+            {mesh.points[point] + 0.0F,
+             mesh.dualQuaternionShares.empty() ? 0 : mesh.dualQuaternionShares[point],
+             skin.points.empty() ? 0 : hashName(asText(std::as_bytes(std::span(&skin.points[point], 1)))),
+             hashName(asText(std::as_bytes(morphs.deltasOf(point))))});
     }
     std::vector<uint32_t> twins(keys.size());
-    std::vector firsts(
-        meshopt_generateVertexRemap(twins.data(), nullptr, keys.size(), keys.data(), keys.size(), sizeof(Key)), kNone);
+    std::vector firsts(meshopt_generateVertexRemap(twins.data(), nullptr, keys.size(), keys.data(),
+                                                   keys.size(), sizeof(Key)),
+                       kNone);
     for (uint32_t point = 0; point < twins.size(); ++point) {
         twins[point] = firsts[twins[point]] = std::min(firsts[twins[point]], point);
     }
@@ -44,8 +46,8 @@ glm::vec4 triangleTangent(const std::array<glm::vec3, 3>& positions, const std::
     const glm::dvec2 first = uvs[1] - uvs[0];
     const glm::dvec2 second = uvs[2] - uvs[0];
     const double side = first.x * second.y - first.y * second.x < 0 ? -1 : 1;
-    const glm::dvec3 along =
-        glm::dvec3(positions[1] - positions[0]) * second.y - glm::dvec3(positions[2] - positions[0]) * first.y;
+    const glm::dvec3 along = glm::dvec3(positions[1] - positions[0]) * second.y -
+                             glm::dvec3(positions[2] - positions[0]) * first.y;
     return {normalizeOr(along * side, {0, 0, 0}), side};
 }
 
@@ -72,11 +74,12 @@ public:
         }
         std::vector<uint32_t> indices(corners.size());
         WeldedMesh welded{{}, {TriangleLevel{}}};
-        welded.vertices.resize(meshopt_generateVertexRemap(indices.data(), nullptr, corners.size(), corners.data(),
-                                                           corners.size(), sizeof(WeldedVertex)));
+        welded.vertices.resize(meshopt_generateVertexRemap(
+            indices.data(), nullptr, corners.size(), corners.data(), corners.size(), sizeof(WeldedVertex)));
         for (size_t at = 0; at < corners.size(); ++at) {
             welded.vertices[indices[at]] = corners[at];
-            welded.levels[0].parts[mesh_.slots.empty() ? 0 : mesh_.slots.at(triangles_[at])].push_back(indices[at]);
+            welded.levels[0].parts[mesh_.slots.empty() ? 0 : mesh_.slots.at(triangles_[at])].push_back(
+                indices[at]);
         }
         if (makesTangents()) makeTangents(indices, welded.vertices);
         return welded;
@@ -94,10 +97,12 @@ private:
 
     WeldedVertex makeVertex(Corner corner, uint32_t point, float side) const {
         glm::vec3 normal = normalizeOr(normals_.at(corner), {0, 0, 0});
-        if (normal == glm::vec3(0)) normal = normalizeOr(faceAreaVector(mesh_, mesh_.points, corner.face), {0, 1, 0});
+        if (normal == glm::vec3(0))
+            normal = normalizeOr(faceAreaVector(mesh_, mesh_.points, corner.face), {0, 1, 0});
         WeldedVertex vertex{point, glm::packSnorm3x10_1x2({normal, 0}), uint32_t(side < 0)};
         if (!mesh_.tangents.empty() && !mesh_.uvs[0].empty()) {
-            vertex.tangent = packTangent(mesh_.tangents.at(corner), vertex.normal, mesh_.tangents.at(corner).w);
+            vertex.tangent =
+                packTangent(mesh_.tangents.at(corner), vertex.normal, mesh_.tangents.at(corner).w);
         }
         for (int channel = 0; channel < 4 && !mesh_.colors.empty(); ++channel) {
             vertex.color[channel] = unitToByte(mesh_.colors.at(corner)[channel]);
@@ -117,7 +122,8 @@ private:
                 const glm::vec3 normal = glm::unpackSnorm3x10_1x2(vertices[indices[first + at]].normal);
                 sums[indices[first + at]] +=
                     normalizeOr(tangent - normal * glm::dot(normal, tangent), {0, 0, 0}) *
-                    cornerAngle(position(first + (at + 2) % 3), position(first + at), position(first + (at + 1) % 3));
+                    cornerAngle(position(first + (at + 2) % 3), position(first + at),
+                                position(first + (at + 1) % 3));
             }
         }
         for (size_t index = 0; index < vertices.size(); ++index) {
@@ -150,7 +156,8 @@ void reportLinesAndPoints(const SourceMesh& mesh, Diagnostics& diagnostics) {
     size_t count = mesh.faceCount() == 0 ? mesh.points.size() : 0;
     for (uint32_t face = 0; face < mesh.faceCount(); ++face) count += size_t(mesh.faceSize(face) < 3);
     if (count == 0) return;
-    diagnostics.add(Severity::Dropped, mesh.place, "{} of mesh '{}'; make polygons of them if they should show",
+    diagnostics.add(Severity::Dropped, mesh.place,
+                    "{} of mesh '{}'; make polygons of them if they should show",
                     counted(count, "loose line or point", "loose lines or points"), mesh.name);
 }
 
@@ -167,8 +174,9 @@ WeldedMesh weldMesh(const SourceMesh& mesh, const SkinWeights& skin, const Morph
     if (!mesh.normals.empty()) return Welder(mesh, std::move(triangles), mesh.normals).run(twins);
 
     const bool hasSmoothing = !mesh.smoothingGroups.empty() || !mesh.smoothEdges.empty();
-    diagnostics.add(Severity::Changed, mesh.place, "made normals for mesh '{}', {}", mesh.name,
-                    hasSmoothing ? "from its smoothing" : fmt::format("with hard edges from {} degrees", kCreaseDegrees));
+    diagnostics.add(
+        Severity::Changed, mesh.place, "made normals for mesh '{}', {}", mesh.name,
+        hasSmoothing ? "from its smoothing" : fmt::format("with hard edges from {} degrees", kCreaseDegrees));
     return Welder(mesh, std::move(triangles), computeNormals(mesh)).run(twins);
 }
 

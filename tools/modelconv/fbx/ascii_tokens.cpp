@@ -35,8 +35,8 @@ public:
         }
         endPayload(text_.size());
         if (open_.size() > 1) {
-            fail(fmt::format("the file is cut short inside the '{}' that starts on line {}", open_.back()->name,
-                             open_.back()->position));
+            fail(fmt::format("the file is cut short inside the '{}' that starts on line {}",
+                             open_.back()->name, open_.back()->position));
         }
         return root;
     }
@@ -115,7 +115,8 @@ Value parseWord(std::string_view word) {
     if (isArrayLength || word[0] == '+') word.remove_prefix(1);
     const char* end = word.data() + word.size();
     int64_t integer = 0;
-    if (const auto parsed = std::from_chars(word.data(), end, integer); parsed.ptr == end && parsed.ec == std::errc()) {
+    if (const auto parsed = std::from_chars(word.data(), end, integer);
+        parsed.ptr == end && parsed.ec == std::errc()) {
         return {isArrayLength ? Value::Kind::Array : Value::Kind::Integer, integer, double(integer)};
     }
     if (isArrayLength || word.empty()) return {};
@@ -123,7 +124,8 @@ Value parseWord(std::string_view word) {
     const auto parsed = std::from_chars(word.data(), end, real);
     if (parsed.ptr == end && parsed.ec == std::errc()) return {Value::Kind::Real, 0, real};
     if (parsed.ptr == end) {
-        const bool isTiny = word.find("e-") != std::string_view::npos || word.find("E-") != std::string_view::npos;
+        const bool isTiny =
+            word.find("e-") != std::string_view::npos || word.find("E-") != std::string_view::npos;
         return {Value::Kind::Real, 0, isTiny ? 0 : std::numeric_limits<double>::infinity()};
     }
     // Windows prints 1.#INF and -1.#IND.

@@ -10,11 +10,19 @@ namespace {
 constexpr double kMillimetresPerInch = 25.4;
 
 /// Marked as the user's, but written by the art tools for themselves.
-constexpr std::string_view kToolProperties[] = {
-    "currentUVSet", "lockInfluenceWeights", "filmboxTypeID", "MaxHandle", "LODBox", "DefaultAttributeIndex",
-    "mr displacement use global settings", "mr displacement view dependent", "mr displacement method",
-    "mr displacement smoothing on", "mr displacement edge length", "mr displacement max displace",
-    "mr displacement parametric subdivision level"};
+constexpr std::string_view kToolProperties[] = {"currentUVSet",
+                                                "lockInfluenceWeights",
+                                                "filmboxTypeID",
+                                                "MaxHandle",
+                                                "LODBox",
+                                                "DefaultAttributeIndex",
+                                                "mr displacement use global settings",
+                                                "mr displacement view dependent",
+                                                "mr displacement method",
+                                                "mr displacement smoothing on",
+                                                "mr displacement edge length",
+                                                "mr displacement max displace",
+                                                "mr displacement parametric subdivision level"};
 
 /// A half-finished camera or light should not stop the model from baking.
 float setting(const Object& object, std::string_view property, double fallback) {
@@ -33,8 +41,12 @@ float verticalFovOf(const Object& camera) {
     const float angle = glm::radians(positiveSetting(camera, "FieldOfView", 25.115F));
     switch (camera.integer("ApertureMode", kVerticalAngle)) {
         case kBothAngles: return glm::radians(positiveSetting(camera, "FieldOfViewY", 40));
-        case kHorizontalAngle: return 2 * std::atan(std::tan(angle / 2) * filmHeight / positiveSetting(camera, "FilmWidth", 0.816F));
-        case kFocalLength: return float(2 * std::atan(filmHeight * kMillimetresPerInch / 2 / positiveSetting(camera, "FocalLength", 35)));
+        case kHorizontalAngle:
+            return 2 *
+                   std::atan(std::tan(angle / 2) * filmHeight / positiveSetting(camera, "FilmWidth", 0.816F));
+        case kFocalLength:
+            return float(2 * std::atan(filmHeight * kMillimetresPerInch / 2 /
+                                       positiveSetting(camera, "FocalLength", 35)));
         default: return angle;
     }
 }
@@ -78,7 +90,8 @@ private:
         } else {
             camera.verticalFov = verticalFovOf(attribute);
         }
-        camera.aspect = positiveSetting(attribute, "AspectWidth", 320) / positiveSetting(attribute, "AspectHeight", 200);
+        camera.aspect =
+            positiveSetting(attribute, "AspectWidth", 320) / positiveSetting(attribute, "AspectHeight", 200);
         camera.nearPlane = setting(attribute, "NearPlane", 10);
         camera.farPlane = setting(attribute, "FarPlane", 4000);
         scene_.model.cameras.push_back(camera);
@@ -100,13 +113,17 @@ private:
     }
 
     void addUserProperty(uint32_t node, const std::string& name, const Property& property) {
-        if (property.flags.find('U') == std::string::npos || std::ranges::count(kToolProperties, name) > 0) return;
+        if (property.flags.find('U') == std::string::npos || std::ranges::count(kToolProperties, name) > 0)
+            return;
         if (name == "UDP3DSMAX") return addMaxProperties(node, property.text);
-        if ((property.numberCount == 0 && property.text.empty()) || !std::isfinite(glm::dot(property.numbers, property.numbers))) return;
+        if ((property.numberCount == 0 && property.text.empty()) ||
+            !std::isfinite(glm::dot(property.numbers, property.numbers)))
+            return;
         const std::string type = lowercase(property.type);
         SourceProperty added{node, name, PropertyKind::Number, property.numbers, property.text};
         if (type == "bool") added.kind = PropertyKind::Bool;
-        if (type.find("int") != std::string::npos || type == "enum" || type == "short") added.kind = PropertyKind::Integer;
+        if (type.find("int") != std::string::npos || type == "enum" || type == "short")
+            added.kind = PropertyKind::Integer;
         if (property.numberCount > 1) added.kind = PropertyKind::Vector;
         if (property.numberCount == 0) added.kind = PropertyKind::Text;
         scene_.model.properties.push_back(std::move(added));
@@ -119,10 +136,14 @@ private:
             const size_t equals = std::min(line.find('='), line.size());
             const std::string name(trim(std::string_view(line).substr(0, equals)));
             const std::string value(trim(std::string_view(line).substr(std::min(equals + 1, line.size()))));
-            if (name.empty() || (value.empty() && equals < line.size()) || name.starts_with("MapChannel:")) continue;
+            if (name.empty() || (value.empty() && equals < line.size()) || name.starts_with("MapChannel:"))
+                continue;
             const std::optional<double> number = parseNumber(value);
-            scene_.model.properties.push_back({node, name, number ? PropertyKind::Number : PropertyKind::Text,
-                                               {number.value_or(0), 0, 0}, value});
+            scene_.model.properties.push_back({node,
+                                               name,
+                                               number ? PropertyKind::Number : PropertyKind::Text,
+                                               {number.value_or(0), 0, 0},
+                                               value});
         }
     }
 

@@ -16,7 +16,8 @@ public:
     Record run() {
         Record root;
         // A whole file closes its top level with an empty record.
-        if (!readChildren(root, kBinaryHeaderSize, bytes_.size(), 0)) fail(bytes_.size(), "the file is cut short");
+        if (!readChildren(root, kBinaryHeaderSize, bytes_.size(), 0))
+            fail(bytes_.size(), "the file is cut short");
         return root;
     }
 
@@ -39,7 +40,8 @@ private:
             const uint64_t payloadSize = field(at, 2);
             const size_t nameSize = uint8_t(bytes_[at + headerSize - 1]);
             if (end == 0 && nameSize == 0) return true;
-            if (end > bytes_.size()) fail(at, "a record runs past the end, so the file is cut short or damaged");
+            if (end > bytes_.size())
+                fail(at, "a record runs past the end, so the file is cut short or damaged");
             const size_t payload = at + headerSize + nameSize;
             if (end > limit || !fits(payload, payloadSize, end)) fail(at, "a record's sizes are damaged");
             Record& record = parent.children.emplace_back(
@@ -80,7 +82,8 @@ Value takeArray(std::string_view& payload, Encoding encoding, char type) {
     const Value length = takeNumber<uint32_t>(payload, encoding);
     const Value packing = takeNumber<uint32_t>(payload, encoding);
     if (!packing.isNumber() || packing.integer > 1) return {};
-    return takeSized(payload, encoding, {Value::Kind::Array, length.integer, 0, {}, type, packing.integer == 1});
+    return takeSized(payload, encoding,
+                     {Value::Kind::Array, length.integer, 0, {}, type, packing.integer == 1});
 }
 
 Value takeLetter(std::string_view& payload, Encoding encoding) {

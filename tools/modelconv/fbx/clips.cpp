@@ -10,7 +10,8 @@ namespace {
 struct Driver {
     glm::dvec3 plainValue(double time, glm::dvec3 value) const {
         for (int axis = 0; axis < 3; ++axis) {
-            value[axis] = curves[axis] ? curves[axis]->evaluate(time) : stillValues[axis].value_or(value[axis]);
+            value[axis] =
+                curves[axis] ? curves[axis]->evaluate(time) : stillValues[axis].value_or(value[axis]);
         }
         return value;
     }
@@ -19,8 +20,9 @@ struct Driver {
         const auto next = flips.upper_bound(time);
         if (next == flips.begin() || std::prev(next)->second <= time) return plainValue(time, fallback);
         const auto [from, to] = *std::prev(next);
-        return toEuler(glm::slerp(fromEuler(plainValue(from, fallback), order), fromEuler(plainValue(to, fallback), order),
-                                  (time - from) / (to - from)), order);
+        return toEuler(glm::slerp(fromEuler(plainValue(from, fallback), order),
+                                  fromEuler(plainValue(to, fallback), order), (time - from) / (to - from)),
+                       order);
     }
 
     size_t input = 0;
@@ -54,7 +56,8 @@ glm::dvec3 signedPower(glm::dvec3 base, double exponent) {
     return glm::sign(base) * glm::pow(glm::abs(base), glm::dvec3(exponent));
 }
 
-glm::dvec3 blendLayer(const LayerBlend& blend, const Driver& driver, glm::dvec3 below, glm::dvec3 value, double weight) {
+glm::dvec3 blendLayer(const LayerBlend& blend, const Driver& driver, glm::dvec3 below, glm::dvec3 value,
+                      double weight) {
     if (blend.mode == LayerBlend::Mode::Override) return value;
     if (weight <= 0) return below;
     const bool adds = blend.mode == LayerBlend::Mode::Additive;
@@ -81,7 +84,8 @@ struct TakeEvaluator {
         std::vector<glm::dvec3> values = rig->savedValues;
         for (const DrivenLayer& layer : layers) {
             const LayerBlend& blend = layer.blend;
-            const double weight = std::min((blend.weightCurve ? blend.weightCurve->evaluate(time) : blend.weightPercent) / 100, 1.0);
+            const double weight = std::min(
+                (blend.weightCurve ? blend.weightCurve->evaluate(time) : blend.weightPercent) / 100, 1.0);
             for (const Driver& driver : layer.drivers) {
                 glm::dvec3& value = values[driver.input];
                 const bool adds = !layer.isBase && blend.mode == LayerBlend::Mode::Additive;
@@ -102,7 +106,9 @@ struct TakeEvaluator {
 
 bool changesOverTime(const AnimatedProperty& property) {
     return std::ranges::any_of(property.curves, [](const std::shared_ptr<const Curve>& curve) {
-        return curve && std::ranges::any_of(curve->keys(), [&](const Key& key) { return key.value != curve->keys()[0].value; });
+        return curve && std::ranges::any_of(curve->keys(), [&](const Key& key) {
+                   return key.value != curve->keys()[0].value;
+               });
     });
 }
 
@@ -122,9 +128,11 @@ public:
             if (layer.blend.weightCurve) curves_.insert(layer.blend.weightCurve.get());
         }
         if (!unbaked_.empty()) {
-            scene_.diagnostics.add(Severity::Dropped, take_.place,
-                                   "the animation of {} in take '{}'; clips hold transforms, visibility and blend "
-                                   "shapes, so drive the rest from the game", listNames(unbaked_, 4), take_.name);
+            scene_.diagnostics.add(
+                Severity::Dropped, take_.place,
+                "the animation of {} in take '{}'; clips hold transforms, visibility and blend "
+                "shapes, so drive the rest from the game",
+                listNames(unbaked_, 4), take_.name);
         }
         if (curves_.empty()) return;
         SourceClip clip{take_.name, take_.place, take_.start, take_.end, scene_.document.frameRate()};
@@ -153,7 +161,8 @@ private:
         const bool isViewport = property.object->type == "Model" && node == kNone;
         const bool isLayerWeight = property.object->type == "AnimationLayer";
         if (first == end && !isCopy && !isViewport && !isLayerWeight && changesOverTime(property)) {
-            unbaked_.push_back(property.object->name.empty() ? property.name : property.object->name + "." + property.name);
+            unbaked_.push_back(property.object->name.empty() ? property.name
+                                                             : property.object->name + "." + property.name);
         }
     }
 

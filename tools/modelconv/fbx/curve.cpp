@@ -24,7 +24,8 @@ double automaticSlope(const Key* previous, const Key& key, const Key* next, doub
     if (key.rule.flatBesideEqualKey && (left == 0 || right == 0)) return 0;
     double slope = chordSlope(*previous, *next);
     if (!key.rule.ignoresSpacing && next->time > previous->time) {
-        slope = (slope + glm::mix(left, right, (key.time - previous->time) / (next->time - previous->time))) / 2;
+        slope =
+            (slope + glm::mix(left, right, (key.time - previous->time) / (next->time - previous->time))) / 2;
         slope = glm::mix(slope, bias > 0 ? right : left, std::abs(bias) / 100);
     }
     if (!key.rule.neverOvershoots) return slope;
@@ -88,13 +89,15 @@ Curve::Curve(std::vector<Key> keys, Extrapolation before, Extrapolation after)
         Key& key = keys_[index];
         const Key* previous = index > 0 ? &keys_[index - 1] : nullptr;
         const Key* next = index + 1 < keys_.size() ? &keys_[index + 1] : nullptr;
-        for (Tangent* tangent : {&key.in, &key.out}) tangent->weight = tangent->weight > 1e-6 ? std::min(tangent->weight, 1.0) : 1e-6;
+        for (Tangent* tangent : {&key.in, &key.out})
+            tangent->weight = tangent->weight > 1e-6 ? std::min(tangent->weight, 1.0) : 1e-6;
         if (key.rule.kind == TangentRule::Kind::Automatic) {
- // For such a key, the file's slopes hold the bias.
- key.in.slope = automaticSlope(previous, key, next, -key.in.slope);
- key.out.slope = automaticSlope(previous, key, next, key.out.slope);
-}
-        if (key.rule.kind == TangentRule::Kind::TensionContinuityBias) solveKochanekBartels(previous, key, next);
+            // For such a key, the file's slopes hold the bias.
+            key.in.slope = automaticSlope(previous, key, next, -key.in.slope);
+            key.out.slope = automaticSlope(previous, key, next, key.out.slope);
+        }
+        if (key.rule.kind == TangentRule::Kind::TensionContinuityBias)
+            solveKochanekBartels(previous, key, next);
     }
 }
 
@@ -128,7 +131,8 @@ double Curve::evaluate(double time) const {
     const double cycle = std::clamp(std::floor((time - first.time + kSameTime) / span), -limit, limit);
     double within = std::clamp(time - first.time - cycle * span, 0.0, span);
     if (rule.kind == Extrapolation::Kind::Mirror && std::fmod(cycle, 2) != 0) within = span - within;
-    const double offset = rule.kind == Extrapolation::Kind::RepeatWithOffset ? cycle * (last.value - first.value) : 0;
+    const double offset =
+        rule.kind == Extrapolation::Kind::RepeatWithOffset ? cycle * (last.value - first.value) : 0;
     return evaluateWithinKeys(first.time + within) + offset;
 }
 
@@ -141,7 +145,8 @@ void Curve::collectTimes(double start, double end, std::vector<double>& keyTimes
         const double most = kMostRepeatedKeys / double(keys_.size());
         return int(std::clamp(std::floor((time - origin) / span), -most, most));
     };
-    for (int cycle = std::min(cyclesTo(start, before_), 0); cycle <= std::max(cyclesTo(end, after_), 0); ++cycle) {
+    for (int cycle = std::min(cyclesTo(start, before_), 0); cycle <= std::max(cyclesTo(end, after_), 0);
+         ++cycle) {
         const Extrapolation::Kind kind = (cycle < 0 ? before_ : after_).kind;
         const bool reversed = kind == Extrapolation::Kind::Mirror && cycle % 2 != 0;
         const auto placed = [&](const Key& key) {

@@ -50,7 +50,8 @@ public:
     std::span<const Key> keys() const { return keys_; }
 
     /// Appends the times of its keys and of its jumps, with their repeats from `start` to `end`.
-    void collectTimes(double start, double end, std::vector<double>& keyTimes, std::vector<double>& stepTimes) const;
+    void collectTimes(double start, double end, std::vector<double>& keyTimes,
+                      std::vector<double>& stepTimes) const;
 
 private:
     double evaluateWithinKeys(double time) const;

@@ -24,12 +24,14 @@ std::vector<glm::vec4> readKeyData(const File& file, const Record& record) {
     // From 7.2, text holds the floats' bits as integers.
     const std::vector<uint32_t> bits = file.array<uint32_t>(record);
     std::vector<glm::vec4> data(bits.size() / 4);
-    for (size_t index = 0; index < data.size() * 4; ++index) data[index / 4][int(index % 4)] = std::bit_cast<float>(bits[index]);
+    for (size_t index = 0; index < data.size() * 4; ++index)
+        data[index / 4][int(index % 4)] = std::bit_cast<float>(bits[index]);
     return data;
 }
 
 void applyKeyFlags(Key& key, Tangent& nextIn, uint32_t flags, glm::vec4 data) {
-    if (flags & kKeyConstant) key.interpolation = flags & kKeyConstantNext ? Interpolation::HoldNext : Interpolation::Hold;
+    if (flags & kKeyConstant)
+        key.interpolation = flags & kKeyConstantNext ? Interpolation::HoldNext : Interpolation::Hold;
     if (!(flags & kKeyCubic) || (flags & kKeyConstant)) return;
     key.interpolation = Interpolation::Cubic;
     if (flags & kKeyTcb) {
@@ -37,8 +39,8 @@ void applyKeyFlags(Key& key, Tangent& nextIn, uint32_t flags, glm::vec4 data) {
         return;
     }
     if (!(flags & kKeyUserTangent)) {
-        key.rule = {TangentRule::Kind::Automatic, (flags & kKeyClamp) != 0, (flags & kKeyClampProgressive) != 0,
-                    (flags & kKeyTimeIndependent) != 0};
+        key.rule = {TangentRule::Kind::Automatic, (flags & kKeyClamp) != 0,
+                    (flags & kKeyClampProgressive) != 0, (flags & kKeyTimeIndependent) != 0};
     }
     key.out.slope = data.x;
     nextIn.slope = data.y;
@@ -64,7 +66,9 @@ std::vector<Key> readModernKeys(const Document& document, const Record& record) 
     size_t usedInRun = 0;
     for (size_t index = 0; index < times.size(); ++index, ++usedInRun) {
         for (; run + 1 < runs.size() && usedInRun >= runs[run]; usedInRun = 0) ++run;
-        keys.push_back({.time = double(times[index]) / ticksPerSecond, .value = values[index], .in = std::exchange(nextIn, {})});
+        keys.push_back({.time = double(times[index]) / ticksPerSecond,
+                        .value = values[index],
+                        .in = std::exchange(nextIn, {})});
         if (!flags.empty()) applyKeyFlags(keys.back(), nextIn, flags[run], data[run]);
     }
     return keys;
@@ -82,7 +86,8 @@ public:
         while (at_ < values_.size()) {
             Key key{.time = number() / ticksPerSecond, .value = number(), .in = std::exchange(nextIn_, {})};
             const char interpolation = letter();
-            if (interpolation == 'C') key.interpolation = letter() == 'n' ? Interpolation::HoldNext : Interpolation::Hold;
+            if (interpolation == 'C')
+                key.interpolation = letter() == 'n' ? Interpolation::HoldNext : Interpolation::Hold;
             if (interpolation == 'U') readCubic(key);
             keys.push_back(key);
         }
@@ -113,7 +118,9 @@ private:
             return;
         }
         // Version 6 has no flags for automatic tangents. These are what the same keys get in version 7.
-        if (tangent != 's' && tangent != 'b') key.rule = {.kind = TangentRule::Kind::Automatic, .neverOvershoots = true, .ignoresSpacing = true};
+        if (tangent != 's' && tangent != 'b')
+            key.rule = {
+                .kind = TangentRule::Kind::Automatic, .neverOvershoots = true, .ignoresSpacing = true};
         if (tangent == 's' || tangent == 'b' || tangent == 'p' || tangent == 'q') {
             key.out.slope = number();
             nextIn_.slope = number();
@@ -142,13 +149,15 @@ Extrapolation readExtrapolation(const File& file, const Record& record) {
 
 std::shared_ptr<const Curve> readCurve(const Document& document, const Record& record) {
     const File& file = document.file();
-    std::vector<Key> keys = record["Key"] ? LegacyKeyReader(document, record["Key"]).run() : readModernKeys(document, record);
+    std::vector<Key> keys =
+        record["Key"] ? LegacyKeyReader(document, record["Key"]).run() : readModernKeys(document, record);
     if (keys.empty()) return nullptr;
     if (!std::ranges::all_of(keys, [](const Key& key) { return std::abs(key.time) < 1e12; })) {
         file.fail(record, "has a key whose time is not a usable number");
     }
     std::ranges::stable_sort(keys, {}, &Key::time);
-    return std::make_shared<const Curve>(std::move(keys), readExtrapolation(file, record["Pre-Extrapolation"]),
+    return std::make_shared<const Curve>(std::move(keys),
+                                         readExtrapolation(file, record["Pre-Extrapolation"]),
                                          readExtrapolation(file, record["Post-Extrapolation"]));
 }
 

@@ -15,7 +15,8 @@ std::set<const Object*> findHiddenByTakes(const Scene& scene) {
         for (const Layer& layer : take.layers) {
             for (const AnimatedProperty& property : layer.properties) {
                 if (property.name != kNodeInputNames[kVisibility] || !property.curves[0]) continue;
-                if (std::ranges::min(property.curves[0]->keys(), {}, &Key::value).value < 0.5) hidden.insert(property.object);
+                if (std::ranges::min(property.curves[0]->keys(), {}, &Key::value).value < 0.5)
+                    hidden.insert(property.object);
             }
         }
     }
@@ -63,7 +64,8 @@ void DisplayRules::applyVisibility(SourceInstance& instance) {
     scene_.model.channels.push_back({name + ".visibility", float(saved)});
     scene_.rig->channels.push_back(std::move(channel));
     if (saved < 0.5) {
-        scene_.diagnostics.add(Severity::Changed, scene_.model.place, "mesh '{}' starts hidden, as it was saved", name);
+        scene_.diagnostics.add(Severity::Changed, scene_.model.place,
+                               "mesh '{}' starts hidden, as it was saved", name);
     }
 }
 
@@ -71,7 +73,8 @@ float DisplayRules::switchDistance(const Object& group, uint32_t level, float si
     const double threshold = group.number(fmt::format("Thresholds|Level{}", level), -1);
     if (!(threshold > 0)) return kEndlessDistance;
     // A percentage is of the screen's height, taken here for a view of about 53 degrees.
-    const double distance = group.integer("ThresholdsUsedAsPercentage", 0) != 0 ? size * 100 / threshold : threshold;
+    const double distance =
+        group.integer("ThresholdsUsedAsPercentage", 0) != 0 ? size * 100 / threshold : threshold;
     return distance < kEndlessDistance ? float(distance) : kEndlessDistance;
 }
 
@@ -82,7 +85,8 @@ void DisplayRules::applyLodGroup(SourceInstance& instance) {
     if (isFirst) {
         const glm::mat4 meshToModel = matrices_[instance.node] * instance.meshToNode;
         BoundsBuilder box;
-        for (const glm::vec3 point : scene_.model.meshes[instance.mesh].points) box.add(transformPoint(meshToModel, point));
+        for (const glm::vec3 point : scene_.model.meshes[instance.mesh].points)
+            box.add(transformPoint(meshToModel, point));
         size->second = glm::distance(box.bounds().min, box.bounds().max);
     }
     const Object& group = *attributesOf(*scene_.nodeObjects[state.lodGroup])[0];

@@ -62,10 +62,13 @@ const Object* Object::sourceFor(std::string_view property) const {
 
 Document::Document(const File& file) : file_(file) {
     const Record& root = file.root();
-    if (!root["Objects"] || (!root["Connections"] && !root["Takes"] && root["Objects"]["Model"])) {
-        throw InputError(file.place(root), "nothing to convert: it is cut short, or has no objects; {}", kExportAgain);
+    if (!root["Objects"] || (root["Connections"].children.empty() && root["Objects"]["Geometry"]) ||
+        (!root["Connections"] && root["Objects"]["Model"])) {
+        throw InputError(file.place(root), "nothing to convert: it is cut short, or has no objects; {}",
+                         kExportAgain);
     }
-    settings_.properties = readProperties(root["GlobalSettings"] ? root["GlobalSettings"] : root["Objects"]["GlobalSettings"]);
+    settings_.properties =
+        readProperties(root["GlobalSettings"] ? root["GlobalSettings"] : root["Objects"]["GlobalSettings"]);
     readTemplates();
     readObjects();
     readConnections();
@@ -81,7 +84,8 @@ PropertyTable Document::readProperties(const Record& owner) const {
         if (values.size() < firstValue) continue;
         Property property{file_.text(values[1]), file_.text(values[firstValue - 1])};
         for (const Value& value : std::span(values).subspan(firstValue)) {
-            if (value.isNumber() && property.numberCount < 4) property.numbers[property.numberCount++] = value.real;
+            if (value.isNumber() && property.numberCount < 4)
+                property.numbers[property.numberCount++] = value.real;
             if (value.kind == Value::Kind::Text && property.text.empty()) property.text = file_.text(value);
         }
         table.insert_or_assign(file_.text(values[0]), std::move(property));
@@ -91,7 +95,8 @@ PropertyTable Document::readProperties(const Record& owner) const {
 
 void Document::readTemplates() {
     for (const Record& definition : file_.root()["Definitions"].children) {
-        if (definition["PropertyTemplate"]) templates_[file_.text(definition)] = readProperties(definition["PropertyTemplate"]);
+        if (definition["PropertyTemplate"])
+            templates_[file_.text(definition)] = readProperties(definition["PropertyTemplate"]);
     }
 }
 
@@ -127,7 +132,8 @@ void Document::readObjects() {
         object.name = unescapeName(splitName(values[nameAt]).second);
         if (values.size() > nameAt + 1) object.subtype = file_.text(values[nameAt + 1]);
         object.properties = readProperties(record);
-        if (const auto found = templates_.find(record.name); found != templates_.end()) object.defaults = &found->second;
+        if (const auto found = templates_.find(record.name); found != templates_.end())
+            object.defaults = &found->second;
         byKey_.try_emplace(keyOf(values[0]), &object);
     }
     // Number 0 is the scene itself, whatever else claims it.
@@ -153,8 +159,10 @@ void Document::readConnections() {
 void Document::detectExporter() {
     const Record& root = file_.root();
     const Record& header = root["FBXHeaderExtension"];
-    const Object info{.properties = readProperties(header["SceneInfo"] ? header["SceneInfo"] : root["Objects"]["SceneInfo"])};
-    const std::string names = file_.text(root["Creator"]) + file_.text(header["Creator"]) + info.text("Original|ApplicationName");
+    const Object info{.properties = readProperties(header["SceneInfo"] ? header["SceneInfo"]
+                                                                       : root["Objects"]["SceneInfo"])};
+    const std::string names =
+        file_.text(root["Creator"]) + file_.text(header["Creator"]) + info.text("Original|ApplicationName");
     if (names.find("Maya") != std::string::npos) exporter_ = Exporter::Maya;
     if (names.find("Blender") != std::string::npos) exporter_ = Exporter::Blender;
 }
@@ -162,8 +170,9 @@ void Document::detectExporter() {
 double Document::ticksPerSecond() const {
     constexpr double kClassicTicksCode = 127;
     const Record& header = file_.root()["FBXHeaderExtension"];
-    const bool hasNewTicks = file_.number(header["FBXHeaderVersion"], 0) >= 1004 &&
-                             file_.number(header["OtherFlags"]["TCDefinition"], kClassicTicksCode) != kClassicTicksCode;
+    const bool hasNewTicks =
+        file_.number(header["FBXHeaderVersion"], 0) >= 1004 &&
+        file_.number(header["OtherFlags"]["TCDefinition"], kClassicTicksCode) != kClassicTicksCode;
     return hasNewTicks ? 141'120'000 : 46'186'158'000;
 }
 
@@ -174,8 +183,9 @@ double Document::frameRate() const {
                                  25, 24,  1000, 24 * kNtsc, 0,  96, 72, 60 * kNtsc, 120 * kNtsc};
     const auto mode = size_t(settings_.integer("TimeMode", 0));
     const Record& oldRate = file_.root()["Version5"]["Settings"]["FrameRate"];
-    for (const double rate : {mode < std::size(kRates) ? kRates[mode] : 0, settings_.number("CustomFrameRate", 0),
-                              parseNumber(file_.text(oldRate)).value_or(file_.number(oldRate, 0))}) {
+    for (const double rate :
+         {mode < std::size(kRates) ? kRates[mode] : 0, settings_.number("CustomFrameRate", 0),
+          parseNumber(file_.text(oldRate)).value_or(file_.number(oldRate, 0))}) {
         if (rate >= 0.1 && rate <= 10'000) return rate;
     }
     return 30;

@@ -8,9 +8,11 @@ namespace kiln {
 namespace {
 
 FileCoordinates coordinatesOf(const fbx::Object& settings) {
-    return {{settings.integer("CoordAxis", 0), settings.integer("UpAxis", 1), settings.integer("FrontAxis", 2)},
-            {settings.integer("CoordAxisSign", 1), settings.integer("UpAxisSign", 1), settings.integer("FrontAxisSign", 1)},
-            settings.number("UnitScaleFactor", 1) / 100};
+    return {
+        {settings.integer("CoordAxis", 0), settings.integer("UpAxis", 1), settings.integer("FrontAxis", 2)},
+        {settings.integer("CoordAxisSign", 1), settings.integer("UpAxisSign", 1),
+         settings.integer("FrontAxisSign", 1)},
+        settings.number("UnitScaleFactor", 1) / 100};
 }
 
 struct Unbakeable {
@@ -20,12 +22,15 @@ struct Unbakeable {
 };
 
 constexpr Unbakeable kUnbakeables[] = {
-    {"the NURBS or patch surfaces", "convert them to polygons (in Maya: Modify > Convert > NURBS to Polygons)",
+    {"the NURBS or patch surfaces",
+     "convert them to polygons (in Maya: Modify > Convert > NURBS to Polygons)",
      [](const fbx::Object& object) {
-         return object.type == "Model" && (object.subtype.ends_with("NurbsSurface") || object.subtype == "Nurb" ||
-                                           object.subtype == "Patch" || object.subtype == "SubDiv");
+         return object.type == "Model" &&
+                (object.subtype.ends_with("NurbsSurface") || object.subtype == "Nurb" ||
+                 object.subtype == "Patch" || object.subtype == "SubDiv");
      }},
-    {"the NURBS curves and lines", "leave rig controls out of the export, or make polygons of what should show",
+    {"the NURBS curves and lines",
+     "leave rig controls out of the export, or make polygons of what should show",
      [](const fbx::Object& object) {
          return object.type == "Model" && (object.subtype == "NurbsCurve" || object.subtype == "Line");
      }},
@@ -33,7 +38,8 @@ constexpr Unbakeable kUnbakeables[] = {
      [](const fbx::Object& object) { return object.type == "Constraint" && object.subtype != "Character"; }},
     {"the HumanIK rigs", "bake the control rig to the skeleton before exporting",
      [](const fbx::Object& object) { return object.type == "ControlSetPlug"; }},
-    {"the sounds", "convert their files separately", [](const fbx::Object& object) { return object.type == "Audio"; }},
+    {"the sounds", "convert their files separately",
+     [](const fbx::Object& object) { return object.type == "Audio"; }},
 };
 
 void reportUnbakeable(const fbx::Document& document, Diagnostics& diagnostics) {
@@ -45,7 +51,8 @@ void reportUnbakeable(const fbx::Document& document, Diagnostics& diagnostics) {
             if (names.empty()) place = document.file().place(*object.record);
             names.push_back(object.name);
         }
-        if (!names.empty()) diagnostics.add(Severity::Dropped, place, "{} {}; {}", kind.what, listNames(names), kind.cure);
+        if (!names.empty())
+            diagnostics.add(Severity::Dropped, place, "{} {}; {}", kind.what, listNames(names), kind.cure);
     }
 }
 

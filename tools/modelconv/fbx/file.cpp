@@ -61,7 +61,8 @@ File::File(Bytes content, std::string name)
     }
     if (bytes.starts_with("Kaydara")) {
         if (bytes.size() < kBinaryHeaderSize || !bytes.starts_with(kBinaryMagic)) {
-            throw InputError({name_}, "its header is cut short or damaged; copy it again, or {}", kExportAgain);
+            throw InputError({name_}, "its header is cut short or damaged; copy it again, or {}",
+                             kExportAgain);
         }
         encoding_ = binaryEncoding(bytes);
         version_ = toInt(binaryVersion(bytes));
@@ -80,9 +81,11 @@ File::File(Bytes content, std::string name)
 
 void File::refuseUnsupportedVersion() const {
     if (version_ >= kOldestVersion && version_ <= kNewestVersion) return;
-    throw InputError({name_}, "this FBX file's version is too {}, as Kiln reads 6.1 to 7.7; open it in Maya, 3ds Max or Autodesk's "
-                     "FBX Converter and re-export it, with the FBX version set to one from 2011 to 2020",
-                     version_ < kOldestVersion ? "old" : "new");
+    throw InputError(
+        {name_},
+        "this FBX file's version is too {}, as Kiln reads 6.1 to 7.7; open it in Maya, 3ds Max or Autodesk's "
+        "FBX Converter and re-export it, with the FBX version set to one from 2011 to 2020",
+        version_ < kOldestVersion ? "old" : "new");
 }
 
 void File::fail(const Record& record, std::string_view problem) const {
@@ -91,7 +94,8 @@ void File::fail(const Record& record, std::string_view problem) const {
 }
 
 std::optional<Value> File::take(const Record& record, std::string_view& payload) const {
-    const std::optional<Value> value = isAscii() ? takeAsciiValue(payload) : takeBinaryValue(payload, encoding_);
+    const std::optional<Value> value =
+        isAscii() ? takeAsciiValue(payload) : takeBinaryValue(payload, encoding_);
     if (value && value->kind == Value::Kind::Broken) fail(record, "has a value that cannot be read");
     return value;
 }

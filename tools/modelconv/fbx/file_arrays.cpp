@@ -75,8 +75,8 @@ bool inflate(std::string_view deflated, char* into, size_t size) {
     const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater(
         libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
     if (!inflater) throw std::bad_alloc();
-    return libdeflate_zlib_decompress(inflater.get(), deflated.data(), deflated.size(), into, size, nullptr) ==
-           LIBDEFLATE_SUCCESS;
+    return libdeflate_zlib_decompress(inflater.get(), deflated.data(), deflated.size(), into, size,
+                                      nullptr) == LIBDEFLATE_SUCCESS;
 }
 
 } // namespace
@@ -91,7 +91,8 @@ std::vector<Element> File::binaryArray(const Record& record, const Value& value)
     };
     if (size == 0) return {};
     if (value.deflated ? size > inflatableBytes_ : size != value.bytes.size()) {
-        fail(record, fmt::format("claims {} numbers, which a file of this size cannot really hold", value.integer));
+        fail(record,
+             fmt::format("claims {} numbers, which a file of this size cannot really hold", value.integer));
     }
     Scratch scratch(value.deflated ? size : 0);
     if (value.deflated) {
@@ -129,11 +130,13 @@ std::vector<Element> File::array(const Record& record) const {
     int64_t count = 0;
     for (; value; value = take(record, payload)) {
         if (!value->isNumber()) fail(record, "has something other than a number in it");
-        pending[size_t(count++) % kWidth] = value->kind == Value::Kind::Integer ? convertNumber<Scalar>(value->integer)
-                                                                                : convertNumber<Scalar>(value->real);
+        pending[size_t(count++) % kWidth] = value->kind == Value::Kind::Integer
+                                                ? convertNumber<Scalar>(value->integer)
+                                                : convertNumber<Scalar>(value->real);
         if (size_t(count) % kWidth == 0) elements.push_back(std::bit_cast<Element>(pending));
     }
-    if (promised && *promised > count) fail(record, fmt::format("claims {} numbers and has {}", *promised, count));
+    if (promised && *promised > count)
+        fail(record, fmt::format("claims {} numbers and has {}", *promised, count));
     return elements;
 }
 

@@ -1,6 +1,5 @@
 #include "tools/modelconv/fbx/geometry.h"
 
-
 namespace kiln::fbx {
 namespace {
 
@@ -20,7 +19,8 @@ public:
     void run() {
         // The largest array goes first, while nothing else adds to the memory that inflating it takes.
         const std::vector<const Record*> normalLayers = layers("LayerElementNormal");
-        if (!normalLayers.empty()) mesh_.normals.values = file_.array<glm::vec3>((*normalLayers[0])["Normals"]);
+        if (!normalLayers.empty())
+            mesh_.normals.values = file_.array<glm::vec3>((*normalLayers[0])["Normals"]);
         readPolygons();
         if (!normalLayers.empty()) placeValues(*normalLayers[0], "NormalsIndex", mesh_.normals);
         if (mesh_.normals.empty()) readSmoothing();
@@ -39,7 +39,8 @@ private:
         for (const Record& child : record_.children) {
             if (child.name == name) found.push_back(&child);
         }
-        std::ranges::stable_sort(found, {}, [&](const Record* layer) { return toInt(file_.number(*layer, 0)); });
+        std::ranges::stable_sort(found, {},
+                                 [&](const Record* layer) { return toInt(file_.number(*layer, 0)); });
         return found;
     }
 
@@ -61,17 +62,20 @@ private:
     void placeValues(const Record& layer, std::string_view indexName, Attribute<T>& attribute) {
         const std::optional<Domain> stated = domainOf(file_.text(layer["MappingInformationType"]));
         if (attribute.empty()) return;
-        if (file_.text(layer["ReferenceInformationType"]) != "Direct") attribute.indices = file_.array<uint32_t>(layer[indexName]);
+        if (file_.text(layer["ReferenceInformationType"]) != "Direct")
+            attribute.indices = file_.array<uint32_t>(layer[indexName]);
         const size_t count = attribute.indices.empty() ? attribute.values.size() : attribute.indices.size();
         // Some exporters name one mapping and write another. An exact count gives them away.
         std::optional<Domain> domain = stated;
         for (const Domain other : {Domain::Point, Domain::Corner}) {
-            const bool fitsStated = stated && (*stated == Domain::Whole || count == mesh_.elementCount(*stated));
+            const bool fitsStated =
+                stated && (*stated == Domain::Whole || count == mesh_.elementCount(*stated));
             if (!fitsStated && count == mesh_.elementCount(other)) domain = other;
         }
         if (!domain || count < mesh_.elementCount(*domain)) {
-            scene_.diagnostics.add(Severity::Dropped, file_.place(layer), "the {} of mesh '{}', which does not cover it; {}",
-                                   layer.name, mesh_.name, kExportAgain);
+            scene_.diagnostics.add(Severity::Dropped, file_.place(layer),
+                                   "the {} of mesh '{}', which does not cover it; {}", layer.name, mesh_.name,
+                                   kExportAgain);
             attribute = {};
             return;
         }
@@ -90,8 +94,9 @@ private:
     }
 
     void dropLayer(const Record& layer, std::string_view kind, std::string_view limit) {
-        scene_.diagnostics.add(Severity::Dropped, file_.place(layer), "{} '{}' of mesh '{}'; Kiln keeps the first {}",
-                               kind, file_.text(layer["Name"]), mesh_.name, limit);
+        scene_.diagnostics.add(Severity::Dropped, file_.place(layer),
+                               "{} '{}' of mesh '{}'; Kiln keeps the first {}", kind,
+                               file_.text(layer["Name"]), mesh_.name, limit);
     }
 
     void readUvSets() {
@@ -118,8 +123,9 @@ private:
 
     template <class T>
     static bool indicesAreValid(const Attribute<T>& attribute) {
-        return !attribute.empty() &&
-               std::ranges::all_of(attribute.indices, [&](uint32_t index) { return index < attribute.values.size(); });
+        return !attribute.empty() && std::ranges::all_of(attribute.indices, [&](uint32_t index) {
+            return index < attribute.values.size();
+        });
     }
 
     void readTangents() {
@@ -128,13 +134,17 @@ private:
         if (tangentLayers.empty() || binormalLayers.empty() || mesh_.uvs[0].empty()) return;
         const auto tangents = readLayer<glm::vec3>(*tangentLayers[0], "Tangents", "TangentsIndex");
         const auto binormals = readLayer<glm::vec3>(*binormalLayers[0], "Binormals", "BinormalsIndex");
-        const bool pointsAreValid = std::ranges::all_of(mesh_.cornerPoints, [&](uint32_t point) { return point < mesh_.points.size(); });
-        if (!pointsAreValid || !indicesAreValid(tangents) || !indicesAreValid(binormals) || !indicesAreValid(mesh_.normals)) return;
+        const bool pointsAreValid = std::ranges::all_of(
+            mesh_.cornerPoints, [&](uint32_t point) { return point < mesh_.points.size(); });
+        if (!pointsAreValid || !indicesAreValid(tangents) || !indicesAreValid(binormals) ||
+            !indicesAreValid(mesh_.normals))
+            return;
         for (uint32_t face = 0; face < mesh_.faceCount(); ++face) {
             for (uint32_t at = 0; at < mesh_.faceSize(face); ++at) {
                 const Corner corner = mesh_.corner(face, at);
                 const glm::vec3 tangent = tangents.at(corner);
-                const float side = glm::dot(glm::cross(mesh_.normals.at(corner), tangent), binormals.at(corner));
+                const float side =
+                    glm::dot(glm::cross(mesh_.normals.at(corner), tangent), binormals.at(corner));
                 mesh_.tangents.values.emplace_back(tangent, side < 0 ? -1 : 1);
             }
         }
@@ -144,7 +154,8 @@ private:
         const Record& layer = record_["LayerElementSmoothing"];
         std::vector<uint32_t> values = file_.array<uint32_t>(layer["Smoothing"]);
         const std::string mapping = file_.text(layer["MappingInformationType"]);
-        if (mapping == "ByPolygon" && values.size() >= mesh_.faceCount()) mesh_.smoothingGroups = {Domain::Face, values};
+        if (mapping == "ByPolygon" && values.size() >= mesh_.faceCount())
+            mesh_.smoothingGroups = {Domain::Face, values};
         if (mapping == "AllSame") mesh_.smoothingGroups = {Domain::Whole, values};
         if (mapping != "ByEdge" || !record_["Edges"]) return;
         // An edge is listed once, as the corner from which it starts.
@@ -156,10 +167,14 @@ private:
     }
 
     void reportSubdivision() {
-        if (file_.number(record_["Smoothness"], 0) < 2 || file_.number(record_["PreviewDivisionLevels"], 0) < 1) return;
-        scene_.diagnostics.add(Severity::Dropped, mesh_.place,
-                               "the smooth preview of mesh '{}', which shows as its cage; turn Smooth Mesh off in the "
-                               "export options, or convert the preview to polygons", mesh_.name);
+        if (file_.number(record_["Smoothness"], 0) < 2 ||
+            file_.number(record_["PreviewDivisionLevels"], 0) < 1)
+            return;
+        scene_.diagnostics.add(
+            Severity::Dropped, mesh_.place,
+            "the smooth preview of mesh '{}', which shows as its cage; turn Smooth Mesh off in the "
+            "export options, or convert the preview to polygons",
+            mesh_.name);
     }
 
     Scene& scene_;
@@ -171,7 +186,8 @@ private:
 
 } // namespace
 
-Attribute<uint32_t> readFaceChoices(const File& file, const Record& layer, std::string_view array, size_t faceCount) {
+Attribute<uint32_t> readFaceChoices(const File& file, const Record& layer, std::string_view array,
+                                    size_t faceCount) {
     Attribute<uint32_t> choices{Domain::Whole, file.array<uint32_t>(layer[array])};
     if (!choices.empty() && file.text(layer["MappingInformationType"]) == "ByPolygon") {
         choices.domain = Domain::Face;

@@ -24,7 +24,8 @@ constexpr std::pair<std::string_view, std::string_view> kTextureLayers[] = {
 
 glm::mat4 geometricTransform(const Object& node) {
     return toMatrix({glm::quat(fromEuler(node.vector("GeometricRotation", glm::dvec3(0)), kXyz)),
-                     node.vector("GeometricTranslation", glm::dvec3(0)), node.vector("GeometricScaling", glm::dvec3(1))});
+                     node.vector("GeometricTranslation", glm::dvec3(0)),
+                     node.vector("GeometricScaling", glm::dvec3(1))});
 }
 
 class InstanceReader {
@@ -39,9 +40,12 @@ public:
         }
         for (uint32_t node = 0; node < scene_.nodeObjects.size(); ++node) {
             for (const Object* attribute : attributesOf(*scene_.nodeObjects[node])) {
-                const auto owner = ownersByAttribute_.find(scene_.file.text((*attribute->record)["NodeAttributeName"]));
-                if (!(*attribute->record)["Vertices"] && owner != ownersByAttribute_.end()) attribute = owner->second;
-                if (attribute->subtype == "Mesh" && (*attribute->record)["Vertices"]) addInstance(node, *attribute);
+                const auto owner =
+                    ownersByAttribute_.find(scene_.file.text((*attribute->record)["NodeAttributeName"]));
+                if (!(*attribute->record)["Vertices"] && owner != ownersByAttribute_.end())
+                    attribute = owner->second;
+                if (attribute->subtype == "Mesh" && (*attribute->record)["Vertices"])
+                    addInstance(node, *attribute);
             }
         }
     }
@@ -65,16 +69,19 @@ private:
     }
 
     /// For each slot, the textures of its first face that has any.
-    std::map<uint32_t, FaceTextures> readFaceTextures(const Object& node, const Object& geometry, const SourceMesh& mesh) const {
+    std::map<uint32_t, FaceTextures> readFaceTextures(const Object& node, const Object& geometry,
+                                                      const SourceMesh& mesh) const {
         std::map<uint32_t, FaceTextures> bySlot;
         const std::vector<const Object*> textures = node.sourcesOfType("Texture");
         if (textures.empty()) return bySlot;
         for (const auto& [layer, property] : kTextureLayers) {
-            const auto choices = readFaceChoices(scene_.file, (*geometry.record)[layer], "TextureId", mesh.faceCount());
+            const auto choices =
+                readFaceChoices(scene_.file, (*geometry.record)[layer], "TextureId", mesh.faceCount());
             for (uint32_t face = 0; face < mesh.faceCount() && !choices.empty(); ++face) {
                 const Corner corner{0, 0, face};
                 if (choices.at(corner) >= textures.size()) continue;
-                bySlot[mesh.slots.empty() ? 0 : mesh.slots.at(corner)].try_emplace(std::string(property), textures[choices.at(corner)]);
+                bySlot[mesh.slots.empty() ? 0 : mesh.slots.at(corner)].try_emplace(
+                    std::string(property), textures[choices.at(corner)]);
             }
         }
         return bySlot;
@@ -82,9 +89,13 @@ private:
 
     uint32_t materialFor(const Object& material, const SharedMesh& mesh, const FaceTextures& faceTextures) {
         // Only with two UV sets does the mesh decide what a texture's set name means.
-        const std::vector<std::string> uvSetNames = mesh.uvSetNames.size() > 1 ? mesh.uvSetNames : std::vector<std::string>();
-        const auto [entry, isNew] = materials_.try_emplace({&material, uvSetNames, faceTextures}, scene_.model.materials.size());
-        if (isNew) scene_.model.materials.push_back(readMaterial(scene_, textures_, material, uvSetNames, faceTextures));
+        const std::vector<std::string> uvSetNames =
+            mesh.uvSetNames.size() > 1 ? mesh.uvSetNames : std::vector<std::string>();
+        const auto [entry, isNew] =
+            materials_.try_emplace({&material, uvSetNames, faceTextures}, scene_.model.materials.size());
+        if (isNew)
+            scene_.model.materials.push_back(
+                readMaterial(scene_, textures_, material, uvSetNames, faceTextures));
         return uint32_t(entry->second);
     }
 
@@ -92,7 +103,8 @@ private:
         const Object& object = *scene_.nodeObjects[node];
         const SharedMesh& mesh = meshFor(geometry, object);
         SourceInstance instance{node, mesh.index, {}, geometricTransform(object), mesh.firstChannel};
-        std::map<uint32_t, FaceTextures> faceTextures = readFaceTextures(object, geometry, scene_.model.meshes[mesh.index]);
+        std::map<uint32_t, FaceTextures> faceTextures =
+            readFaceTextures(object, geometry, scene_.model.meshes[mesh.index]);
         std::vector<const Object*> materials = object.sourcesOfType("Material");
         if (materials.empty() && !faceTextures.empty()) materials.push_back(&plainMaterial_);
         for (uint32_t slot = 0; slot < materials.size(); ++slot) {

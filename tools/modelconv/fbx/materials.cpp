@@ -79,7 +79,11 @@ class MaterialReader {
 public:
     MaterialReader(Scene& scene, TextureReader& textures, const Object& object,
                    std::span<const std::string> uvSetNames, const FaceTextures& faceTextures)
-        : scene_(scene), textures_(textures), object_(object), uvSetNames_(uvSetNames), faceTextures_(faceTextures) {}
+        : scene_(scene),
+          textures_(textures),
+          object_(object),
+          uvSetNames_(uvSetNames),
+          faceTextures_(faceTextures) {}
 
     SourceMaterial run() {
         material_.name = object_.name;
@@ -98,15 +102,22 @@ public:
     }
 
 private:
-    std::string property(std::string_view name) const { return name.empty() ? "" : fmt::format("{}{}", prefix_, name); }
-    float number(std::string_view name, float fallback) const { return float(object_.number(property(name), fallback)); }
-    glm::vec3 color(std::string_view name, glm::vec3 fallback) const { return object_.vector(property(name), fallback); }
+    std::string property(std::string_view name) const {
+        return name.empty() ? "" : fmt::format("{}{}", prefix_, name);
+    }
+    float number(std::string_view name, float fallback) const {
+        return float(object_.number(property(name), fallback));
+    }
+    glm::vec3 color(std::string_view name, glm::vec3 fallback) const {
+        return object_.vector(property(name), fallback);
+    }
 
     /// A connected texture replaces the value, as it does in the art tools.
     SourceTextureUse& readMap(SourceMap map, std::string_view name, float gain) {
         SourceTextureUse& use = material_.map(map);
         const auto onFaces = faceTextures_.find(name);
-        const Object* texture = onFaces != faceTextures_.end() ? onFaces->second : object_.sourceFor(property(name));
+        const Object* texture =
+            onFaces != faceTextures_.end() ? onFaces->second : object_.sourceFor(property(name));
         usedTextures_.insert(texture);
         if (use.image != kNone) return use;
         use = textures_.read(texture, uvSetNames_);
@@ -116,7 +127,8 @@ private:
 
     glm::vec3 readInput(SourceMap map, const ShaderInput& input, glm::vec3 fallback, float scale = 1) {
         const float gain = number(input.weight, 1) * scale;
-        if (number(input.mapSwitch, map == SourceMap::Opacity && input.map.starts_with("TEX_") ? 0 : 1) != 0) {
+        if (number(input.mapSwitch, map == SourceMap::Opacity && input.map.starts_with("TEX_") ? 0 : 1) !=
+            0) {
             readMap(map, input.map, gain);
         } else {
             usedTextures_.insert(object_.sourceFor(property(input.map)));
@@ -144,22 +156,28 @@ private:
         const glm::vec3 offset = color("uv_offset", glm::vec3(0));
         const glm::vec3 scale = color("uv_scale", glm::vec3(1));
         for (SourceTextureUse& use : material_.maps) {
-            use.uvTransform = glm::mat3(scale.x, 0, 0, 0, scale.y, 0, offset.x, offset.y, 1) * use.uvTransform;
+            use.uvTransform =
+                glm::mat3(scale.x, 0, 0, 0, scale.y, 0, offset.x, offset.y, 1) * use.uvTransform;
         }
     }
 
     void readClassic() {
         const glm::vec3 diffuse = color("Diffuse", glm::vec3(0.8F));
-        material_.color = {readInput(SourceMap::Color, {"DiffuseColor", "DiffuseColor", "", "DiffuseFactor"}, diffuse), readOpacity()};
-        material_.emissive = readInput(SourceMap::Emissive, {"EmissiveColor", "EmissiveColor", "", "EmissiveFactor"}, glm::vec3(0));
+        material_.color = {
+            readInput(SourceMap::Color, {"DiffuseColor", "DiffuseColor", "", "DiffuseFactor"}, diffuse),
+            readOpacity()};
+        material_.emissive = readInput(
+            SourceMap::Emissive, {"EmissiveColor", "EmissiveColor", "", "EmissiveFactor"}, glm::vec3(0));
         readMap(SourceMap::Normal, "NormalMap", 1);
         readMap(SourceMap::Bump, "Bump", 1);
         material_.specular = glm::vec3(0);
-        if (scene_.document.exporter() == Exporter::Blender && scene_.file.version() >= 7000) return readPrincipled();
+        if (scene_.document.exporter() == Exporter::Blender && scene_.file.version() >= 7000)
+            return readPrincipled();
         if (equalsIgnoringCase(scene_.file.text((*object_.record)["ShadingModel"]), "lambert")) return;
         const float strength = number("SpecularFactor", 1);
-        const float factor = material_.setPhongHighlight(color("SpecularColor", glm::vec3(0.2F)) * strength,
-                                                         number("ShininessExponent", number("Shininess", 20)));
+        const float factor =
+            material_.setPhongHighlight(color("SpecularColor", glm::vec3(0.2F)) * strength,
+                                        number("ShininessExponent", number("Shininess", 20)));
         readMap(SourceMap::Specular, "SpecularColor", strength * factor);
         readMap(SourceMap::Specular, "SpecularFactor", factor);
     }
@@ -184,7 +202,8 @@ private:
         if (use.image != kNone) return 1;
         if (object_.properties.contains("Opacity")) return number("Opacity", 1);
         const bool tints = scene_.document.exporter() != Exporter::Blender;
-        const float transparency = number("TransparencyFactor", 0) * (tints ? average(color("TransparentColor", glm::vec3(0))) : 1);
+        const float transparency =
+            number("TransparencyFactor", 0) * (tints ? average(color("TransparentColor", glm::vec3(0))) : 1);
         // Exporters that do not use transparency often leave both at 1.
         return transparency < 1 ? 1 - transparency : 1;
     }
@@ -192,17 +211,20 @@ private:
     void reportUnusedMaps() {
         std::vector<std::string> unused;
         const auto check = [&](const std::string& name, const Object* texture) {
-            const bool isViewportLighting = name.starts_with("Maya|TEX_global") || name == "Maya|TEX_brdf_lut";
-            if (!texture->type.ends_with("Texture") || usedTextures_.contains(texture) || isViewportLighting) return;
+            const bool isViewportLighting =
+                name.starts_with("Maya|TEX_global") || name == "Maya|TEX_brdf_lut";
+            if (!texture->type.ends_with("Texture") || usedTextures_.contains(texture) || isViewportLighting)
+                return;
             usedTextures_.insert(texture);
             unused.push_back(name.substr(name.rfind('|') + 1));
         };
         for (const Connection& source : object_.sources) check(source.property, source.object);
         for (const auto& [name, texture] : faceTextures_) check(name, texture);
         if (unused.empty()) return;
-        scene_.diagnostics.add(Severity::Dropped, scene_.file.place(*object_.record),
-                               "the {} {} of material '{}', which Kiln does not draw; disconnect or bake into the others",
-                               unused.size() == 1 ? "map" : "maps", listNames(unused, 4), object_.name);
+        scene_.diagnostics.add(
+            Severity::Dropped, scene_.file.place(*object_.record),
+            "the {} {} of material '{}', which Kiln does not draw; disconnect or bake into the others",
+            unused.size() == 1 ? "map" : "maps", listNames(unused, 4), object_.name);
     }
 
     Scene& scene_;

@@ -10,7 +10,8 @@ RotationOrder rotationOrderOf(int property) {
 glm::dquat fromEuler(glm::dvec3 degrees, RotationOrder order) {
     glm::dquat rotation(1, 0, 0, 0);
     for (const int axis : order) {
-        if (degrees[axis] != 0) rotation = glm::angleAxis(glm::radians(degrees[axis]), glm::dmat3(1)[axis]) * rotation;
+        if (degrees[axis] != 0)
+            rotation = glm::angleAxis(glm::radians(degrees[axis]), glm::dmat3(1)[axis]) * rotation;
     }
     return rotation;
 }
@@ -35,7 +36,8 @@ glm::dvec3 toEuler(glm::dquat rotation, RotationOrder order) {
 Transform composeTransform(std::span<const glm::dvec3> inputs, const RotationSpace& space) {
     glm::dquat rotation = fromEuler(inputs[kRotation], space.order);
     if (space.active) {
-        rotation = fromEuler(inputs[kPreRotation], kXyz) * rotation * glm::conjugate(fromEuler(inputs[kPostRotation], kXyz));
+        rotation = fromEuler(inputs[kPreRotation], kXyz) * rotation *
+                   glm::conjugate(fromEuler(inputs[kPostRotation], kXyz));
     }
     // Follows the origin: scaled about one pivot, offset, turned about the other, offset, and moved.
     const glm::dvec3 scaled = inputs[kScalingPivot] * (1.0 - inputs[kScaling]) + inputs[kScalingOffset];

@@ -35,7 +35,8 @@ public:
         for (const Object& object : scene_.document.objects()) {
             if (object.type != "Model" || isViewport(object)) continue;
             all.push_back(&object);
-            if (all.size() > kMaxNodes) scene_.file.fail(*object.record, "is beyond the limit of 131,072 objects");
+            if (all.size() > kMaxNodes)
+                scene_.file.fail(*object.record, "is beyond the limit of 131,072 objects");
         }
         findAnimatedScales();
         for (const Object* object : all) {
@@ -43,11 +44,13 @@ public:
         }
         for (const Object* object : all) {
             if (scene_.nodeOf(object) != kNone) continue;
-            scene_.file.fail(*object->record, fmt::format("named '{}' hangs from a cycle of parents", object->name));
+            scene_.file.fail(*object->record,
+                             fmt::format("named '{}' hangs from a cycle of parents", object->name));
         }
         SourcePose pose{rig_.savedTransforms};
         rig_.finishPose(rig_.savedValues, pose);
-        for (size_t node = 0; node < pose.locals.size(); ++node) scene_.model.nodes[node].local = pose.locals[node];
+        for (size_t node = 0; node < pose.locals.size(); ++node)
+            scene_.model.nodes[node].local = pose.locals[node];
     }
 
 private:
@@ -68,7 +71,8 @@ private:
             const auto [object, depth] = pending.back();
             pending.pop_back();
             if (scene_.nodeOf(object) != kNone || isViewport(*object)) continue;
-            if (depth > kMaxHierarchyDepth) scene_.file.fail(*object->record, "is nested over 4,096 objects deep");
+            if (depth > kMaxHierarchyDepth)
+                scene_.file.fail(*object->record, "is nested over 4,096 objects deep");
             addNode(*object);
             const std::vector<const Object*> children = object->sourcesOfType("Model");
             for (size_t index = children.size(); index-- > 0;) {
@@ -88,7 +92,8 @@ private:
         const auto index = uint32_t(rig_.nodes.size());
         RigNode node{scene_.nodeOf(parentOf(object))};
         node.inheritance = inheritanceOf(object, node.parent);
-        node.space.active = object.integer("RotationActive", 1) != 0 && object.integer("RotationSpaceForLimitOnly", 0) == 0;
+        node.space.active =
+            object.integer("RotationActive", 1) != 0 && object.integer("RotationSpaceForLimitOnly", 0) == 0;
         if (node.space.active) node.space.order = rotationOrderOf(object.integer("RotationOrder", 0));
         rig_.nodes.push_back(node);
         for (int input = 0; input < kNodeInputCount; ++input) {
@@ -101,7 +106,8 @@ private:
         const glm::vec3 scale = rig_.savedTransforms.back().scale;
         mayStretch_.push_back(scale != glm::vec3(scale.x) || animatedScales_.contains(&object) ||
                               (compensates && mayStretch_[node.parent]));
-        scene_.model.nodes.push_back({object.name, node.parent, roleFlags(object) | (compensates ? kNodeCompensatesScale : 0U)});
+        scene_.model.nodes.push_back(
+            {object.name, node.parent, roleFlags(object) | (compensates ? kNodeCompensatesScale : 0U)});
         scene_.nodeObjects.push_back(&object);
         scene_.nodeIndices[&object] = index;
     }

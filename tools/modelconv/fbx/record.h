@@ -45,8 +45,8 @@ struct Value {
     bool isNumber() const { return kind == Kind::Integer || kind == Kind::Real; }
 
     Kind kind = Kind::Broken;
-    int64_t integer = 0; ///< An array's length.
-    double real = 0;     ///< Also set for an integer.
+    int64_t integer = 0;    ///< An array's length.
+    double real = 0;        ///< Also set for an integer.
     std::string_view bytes; ///< Of text, or of a binary array as stored.
     char elementType = 0;
     bool deflated = false;

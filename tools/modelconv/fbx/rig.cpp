@@ -17,7 +17,8 @@ void Rig::finishPose(std::span<const glm::dvec3> values, SourcePose& pose) const
     }
     for (size_t index = 0; index < channels.size(); ++index) {
         const RigChannel& channel = channels[index];
-        const size_t smallest = std::ranges::min(channel.inputs, {}, [&](size_t input) { return values[input].x; });
+        const size_t smallest =
+            std::ranges::min(channel.inputs, {}, [&](size_t input) { return values[input].x; });
         pose.channels[index] = float(values[smallest].x * channel.factor);
     }
 }

@@ -14,7 +14,8 @@ struct Scene {
     }
 
     /// Adds a channel whose value is a property's percentage.
-    void addWeightChannel(std::string name, const Object& owner, const std::string& property, double percent) {
+    void addWeightChannel(std::string name, const Object& owner, const std::string& property,
+                          double percent) {
         inputs.emplace(std::pair(&owner, property), rig->savedValues.size());
         rig->channels.push_back({{rig->savedValues.size()}, 0.01});
         rig->savedValues.emplace_back(percent);

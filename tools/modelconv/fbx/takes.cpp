@@ -49,10 +49,12 @@ private:
         setRange(take, stack.number("ReferenceStart", 0), stack.number("ReferenceStop", 0));
         setRange(take, stack.number("LocalStart", 0), stack.number("LocalStop", 0));
         for (const Record& record : file_.root()["Takes"].children) {
-            if (take.start == take.end && record.name == "Take" && file_.text(record) == take.name) setLegacyRange(take, record);
+            if (take.start == take.end && record.name == "Take" && file_.text(record) == take.name)
+                setLegacyRange(take, record);
         }
         const std::vector<const Object*> layers = stack.sourcesOfType("AnimationLayer");
-        const bool anySolo = std::ranges::any_of(layers, [](const Object* layer) { return layer->integer("Solo", 0) != 0; });
+        const bool anySolo =
+            std::ranges::any_of(layers, [](const Object* layer) { return layer->integer("Solo", 0) != 0; });
         for (size_t index = 0; index < layers.size(); ++index) {
             const bool silenced = anySolo && index > 0 && layers[index]->integer("Solo", 0) == 0;
             if (layers[index]->integer("Mute", 0) != 0 || silenced) continue;
@@ -64,15 +66,16 @@ private:
 
     Layer readLayer(const Object& object) {
         Layer layer{{LayerBlend::Mode(std::clamp(object.integer("BlendMode", 0), 0, 2)),
-                     object.integer("RotationAccumulationMode", 0) == 0, object.integer("ScaleAccumulationMode", 0) == 0,
-                     object.number("Weight", 100)}};
+                     object.integer("RotationAccumulationMode", 0) == 0,
+                     object.integer("ScaleAccumulationMode", 0) == 0, object.number("Weight", 100)}};
         for (const Connection& source : object.sources) {
             if (source.object->type != "AnimationCurveNode") continue;
             AnimatedProperty property = readCurveNode(*source.object);
             if (source.property == "Weight") layer.blend.weightCurve = property.curves[0];
             for (const Connection& target : source.object->targets) {
                 if (!source.property.empty() || target.property.empty()) continue;
-                if (++propertyCount_ > kMostAnimatedProperties) file_.fail(*object.record, "animates over 4 million values");
+                if (++propertyCount_ > kMostAnimatedProperties)
+                    file_.fail(*object.record, "animates over 4 million values");
                 property.object = target.object;
                 property.name = target.property;
                 layer.properties.push_back(property);
@@ -84,7 +87,8 @@ private:
     AnimatedProperty readCurveNode(const Object& node) {
         AnimatedProperty property;
         for (const auto& [name, value] : node.properties) {
-            if (name != "d" && value.numberCount > 0) property.stillValues[componentOf(name)] = value.numbers.x;
+            if (name != "d" && value.numberCount > 0)
+                property.stillValues[componentOf(name)] = value.numbers.x;
         }
         for (const Connection& source : node.sources) {
             if (source.object->type != "AnimationCurve") continue;
@@ -122,7 +126,8 @@ private:
             if (property.name.ends_with(" (Shape)")) property.name.resize(property.name.size() - 8);
             readLegacyComponent(channel, 0, property);
             for (const Record& part : channel.children) {
-                if (part.name == "Channel") readLegacyComponent(part, componentOf(file_.text(part)), property);
+                if (part.name == "Channel")
+                    readLegacyComponent(part, componentOf(file_.text(part)), property);
             }
             layer.properties.push_back(std::move(property));
         }

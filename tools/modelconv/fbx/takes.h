@@ -34,7 +34,7 @@ struct Take {
     std::string name;
     Place place;
     double start = 0;
-    double end = 0; ///< Equal to `start` if the file gives no range.
+    double end = 0;            ///< Equal to `start` if the file gives no range.
     std::vector<Layer> layers; ///< Those that play, bottom first.
 };
 

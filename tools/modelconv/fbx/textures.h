@@ -9,7 +9,8 @@ class TextureReader {
 public:
     explicit TextureReader(Scene& scene);
 
-    /// `texture` may be null, a layered texture or a shader node. With no file behind it, the use has no image.
+    /// `texture` may be null, a layered texture or a shader node. With no file behind it, the use has no
+    /// image.
     SourceTextureUse read(const Object* texture, std::span<const std::string> uvSetNames);
 
 private:

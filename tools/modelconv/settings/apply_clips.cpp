@@ -16,7 +16,8 @@ void nameTakes(SourceModel& model, Diagnostics& diagnostics) {
         std::string name = base;
         for (int number = 2; !used.insert(name).second; ++number) name = fmt::format("{} {}", base, number);
         if (name != clip.name) {
-            diagnostics.add(Severity::Changed, clip.place, "a take with {} is now '{}'", clip.name.empty() ? "no name" : "a repeated name", name);
+            diagnostics.add(Severity::Changed, clip.place, "a take with {} is now '{}'",
+                            clip.name.empty() ? "no name" : "a repeated name", name);
         }
         clip.name = name;
     }
@@ -24,13 +25,16 @@ void nameTakes(SourceModel& model, Diagnostics& diagnostics) {
 
 uint32_t chooseTake(const SourceModel& model, const ClipSettings& settings) {
     if (model.clips.empty()) {
-        throw InputError(settings.place, "'{}' has no animation for clip '{}'; export it with animation, or name another "
-                         "with file=\"...\"", fileNameOf(model.place.file), settings.name);
+        throw InputError(settings.place,
+                         "'{}' has no animation for clip '{}'; export it with animation, or name another "
+                         "with file=\"...\"",
+                         fileNameOf(model.place.file), settings.name);
     }
     if (settings.take) return requireNamed(model.clips, *settings.take, "take", settings.place);
     const uint32_t namesake = findNamed(model.clips, settings.name);
     if (namesake != kNone || model.clips.size() == 1) return namesake != kNone ? namesake : 0;
-    throw InputError(settings.place, "no take is named '{}'; add take=\"...\" with one of {}", settings.name, listNames(namesOf(model.clips)));
+    throw InputError(settings.place, "no take is named '{}'; add take=\"...\" with one of {}", settings.name,
+                     listNames(namesOf(model.clips)));
 }
 
 void cutClip(SourceClip& clip, const ClipSettings& settings) {
@@ -43,8 +47,10 @@ void cutClip(SourceClip& clip, const ClipSettings& settings) {
     }
     const double first = settings.firstFrame.value_or(clip.start * clip.frameRate);
     const double last = settings.lastFrame.value_or(clip.end * clip.frameRate);
-    if (first < earliest * clip.frameRate - kFrameSlack || last > latest * clip.frameRate + kFrameSlack || first > last) {
-        throw InputError(settings.place, "frames {:g} to {:g} are not within take '{}'; use rising frames from {:g} to {:g}",
+    if (first < earliest * clip.frameRate - kFrameSlack || last > latest * clip.frameRate + kFrameSlack ||
+        first > last) {
+        throw InputError(settings.place,
+                         "frames {:g} to {:g} are not within take '{}'; use rising frames from {:g} to {:g}",
                          first, last, clip.name, earliest * clip.frameRate, latest * clip.frameRate);
     }
     if (settings.firstFrame) clip.start = first / clip.frameRate;
@@ -55,15 +61,19 @@ void addEvent(SourceClip& clip, const EventSettings& event) {
     const double first = clip.start * clip.frameRate;
     const double last = clip.end * clip.frameRate;
     if (event.frame < first - kFrameSlack || event.frame > last + kFrameSlack) {
-        throw InputError(event.place, "event '{}' at frame {:g} is outside clip '{}'; use a frame from {:g} to {:g}, as on "
-                         "the art tool's timeline", event.name, event.frame, clip.name, first, last);
+        throw InputError(
+            event.place,
+            "event '{}' at frame {:g} is outside clip '{}'; use a frame from {:g} to {:g}, as on "
+            "the art tool's timeline",
+            event.name, event.frame, clip.name, first, last);
     }
     clip.events.push_back({event.name, event.frame / clip.frameRate});
 }
 
 class ClipMaker {
 public:
-    ClipMaker(const SourceModel& model, const ModelSettings& settings, const ModelLoader& load, Conversion& conversion)
+    ClipMaker(const SourceModel& model, const ModelSettings& settings, const ModelLoader& load,
+              Conversion& conversion)
         : model_(model), settings_(settings), load_(load), conversion_(conversion) {}
 
     SourceClip make(const ClipSettings& settings) {
@@ -71,7 +81,8 @@ public:
         cutClip(clip, settings);
         clip.name = settings.name;
         clip.loops = settings.loops;
-        applyEach(settings.events, conversion_.diagnostics, [&](const EventSettings& event) { addEvent(clip, event); });
+        applyEach(settings.events, conversion_.diagnostics,
+                  [&](const EventSettings& event) { addEvent(clip, event); });
         if (settings.rootMotion.any()) extractRootMotion(clip, model_, settings);
         return clip;
     }
@@ -87,7 +98,9 @@ private:
 
     SourceClip borrowTake(const ClipSettings& settings, const std::string& file) {
         const auto path = conversion_.files.find(std::filesystem::path(settings_.file).parent_path(), file);
-        if (!path) throw InputError(settings.place, "'{}' was not found; give its path from this file's folder", file);
+        if (!path)
+            throw InputError(settings.place, "'{}' was not found; give its path from this file's folder",
+                             file);
         if (!others_.contains(*path)) {
             SourceModel other = load_(*path);
             applyScaleAndAxes(other, settings_);
@@ -96,7 +109,8 @@ private:
             others_[*path] = std::move(other);
         }
         const SourceModel& other = others_[*path];
-        return retargetClip(other.clips[chooseTake(other, settings)], other, model_, settings, conversion_.diagnostics);
+        return retargetClip(other.clips[chooseTake(other, settings)], other, model_, settings,
+                            conversion_.diagnostics);
     }
 
     const SourceModel& model_;
@@ -109,17 +123,20 @@ private:
 
 } // namespace
 
-void applyClipSettings(SourceModel& model, const ModelSettings& settings, const ModelLoader& load, Conversion& conversion) {
+void applyClipSettings(SourceModel& model, const ModelSettings& settings, const ModelLoader& load,
+                       Conversion& conversion) {
     nameTakes(model, conversion.diagnostics);
     ClipMaker maker(model, settings, load, conversion);
     std::vector<SourceClip> clips;
-    applyEach(settings.clips, conversion.diagnostics, [&](const ClipSettings& clip) { clips.push_back(maker.make(clip)); });
+    applyEach(settings.clips, conversion.diagnostics,
+              [&](const ClipSettings& clip) { clips.push_back(maker.make(clip)); });
     for (SourceClip& take : model.clips) {
         if (maker.isUsed(take) || !settings.keepsOtherTakes) continue;
         if (std::ranges::count(clips, take.name, &SourceClip::name) == 0) {
             clips.push_back(std::move(take));
         } else {
-            conversion.diagnostics.add(Severity::Changed, take.place, "the settings' clip '{}' replaces the take of that name", take.name);
+            conversion.diagnostics.add(Severity::Changed, take.place,
+                                       "the settings' clip '{}' replaces the take of that name", take.name);
         }
     }
     model.clips = std::move(clips);

@@ -18,7 +18,8 @@ void extractCollisionShapes(SourceModel& model) {
         int at = 0;
         for (const Corner corner : triangulate(mesh)) {
             const glm::vec3 point = transformPoint(instance.meshToNode, mesh.points[corner.point]);
-            const auto [entry, isNew] = known.try_emplace({point.x, point.y, point.z}, uint32_t(shape.points.size()));
+            const auto [entry, isNew] =
+                known.try_emplace({point.x, point.y, point.z}, uint32_t(shape.points.size()));
             if (isNew) shape.points.push_back(point);
             if (at % 3 == 0) shape.triangles.emplace_back(0);
             shape.triangles.back()[at++ % 3] = entry->second;
@@ -33,11 +34,15 @@ void addSocket(SourceModel& model, const SocketSettings& socket) {
     const uint32_t node = requireNamed(model.nodes, socket.joint, "joint", socket.place);
     // Offsets are in metres, and what is attached keeps its size, whatever scale the rig carries.
     const float scale = std::max(largestScale(model.modelMatrices(model.restPose().locals)[node]), 1e-9F);
-    model.sockets.push_back({socket.name, node, {glm::quat(glm::radians(socket.degrees)), socket.position / scale, glm::vec3(1 / scale)}});
+    model.sockets.push_back(
+        {socket.name,
+         node,
+         {glm::quat(glm::radians(socket.degrees)), socket.position / scale, glm::vec3(1 / scale)}});
 }
 
 void changeMaterial(SourceModel& model, const MaterialSettings& settings) {
-    const std::string name = model.materials[requireNamed(model.materials, settings.name, "material", settings.place)].name;
+    const std::string name =
+        model.materials[requireNamed(model.materials, settings.name, "material", settings.place)].name;
     for (SourceMaterial& material : model.materials) {
         if (material.name != name) continue;
         if (settings.alpha) material.alphaMode = settings.alpha;
@@ -67,10 +72,13 @@ void shareBudget(SourceModel& model, const BudgetSettings& budget) {
         const SourceMesh& mesh = model.meshes[instance.mesh];
         if (instance.lodLevel > 0) continue;
         if (mesh.triangleBudgets.empty()) shared += triangleCount(mesh);
-        if (!mesh.triangleBudgets.empty()) taken += std::min(triangleCount(mesh), double(mesh.triangleBudgets[0]));
+        if (!mesh.triangleBudgets.empty())
+            taken += std::min(triangleCount(mesh), double(mesh.triangleBudgets[0]));
     }
     if (taken >= budget.triangles[0] && shared > 0) {
-        throw InputError(budget.place, "the meshes with their own budgets already take {} triangles; raise this one", taken);
+        throw InputError(budget.place,
+                         "the meshes with their own budgets already take {} triangles; raise this one",
+                         taken);
     }
     for (SourceMesh& mesh : model.meshes) {
         if (!mesh.triangleBudgets.empty() || shared == 0) continue;
@@ -84,9 +92,11 @@ void shareBudget(SourceModel& model, const BudgetSettings& budget) {
 void applyBudgets(SourceModel& model, const ModelSettings& settings, Diagnostics& diagnostics) {
     applyEach(settings.budgets, diagnostics, [&](const BudgetSettings& budget) {
         if (!budget.mesh) return;
-        const std::string name = model.meshes[requireNamed(model.meshes, *budget.mesh, "mesh", budget.place)].name;
+        const std::string name =
+            model.meshes[requireNamed(model.meshes, *budget.mesh, "mesh", budget.place)].name;
         for (SourceMesh& mesh : model.meshes) {
-            if (mesh.name == name) mesh.triangleBudgets.assign(budget.triangles.begin(), budget.triangles.end());
+            if (mesh.name == name)
+                mesh.triangleBudgets.assign(budget.triangles.begin(), budget.triangles.end());
         }
     });
     applyEach(settings.budgets, diagnostics, [&](const BudgetSettings& budget) {
@@ -101,14 +111,16 @@ void applyScaleAndAxes(SourceModel& model, const ModelSettings& settings) {
     scaleModel(model, settings.scale);
 }
 
-void applySettings(SourceModel& model, const ModelSettings& settings, const ModelLoader& load, Conversion& conversion) {
+void applySettings(SourceModel& model, const ModelSettings& settings, const ModelLoader& load,
+                   Conversion& conversion) {
     Diagnostics& diagnostics = conversion.diagnostics;
     applyScaleAndAxes(model, settings);
     model.maxTextureSize = int(settings.maxTextureSize.value_or(model.maxTextureSize));
     extractCollisionShapes(model);
     applyClipSettings(model, settings, load, conversion);
     applyEach(settings.sockets, diagnostics, [&](const SocketSettings& socket) { addSocket(model, socket); });
-    applyEach(settings.materials, diagnostics, [&](const MaterialSettings& material) { changeMaterial(model, material); });
+    applyEach(settings.materials, diagnostics,
+              [&](const MaterialSettings& material) { changeMaterial(model, material); });
     applyBudgets(model, settings, diagnostics);
     diagnostics.stopIfErrors();
 }

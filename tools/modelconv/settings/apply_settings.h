@@ -8,11 +8,13 @@ namespace kiln {
 using ModelLoader = std::function<SourceModel(const std::string& path)>;
 
 /// Reports every setting that does not fit the model, and then throws.
-void applySettings(SourceModel& model, const ModelSettings& settings, const ModelLoader& load, Conversion& conversion);
+void applySettings(SourceModel& model, const ModelSettings& settings, const ModelLoader& load,
+                   Conversion& conversion);
 
 // Its parts.
 void applyScaleAndAxes(SourceModel& model, const ModelSettings& settings);
-void applyClipSettings(SourceModel& model, const ModelSettings& settings, const ModelLoader& load, Conversion& conversion);
+void applyClipSettings(SourceModel& model, const ModelSettings& settings, const ModelLoader& load,
+                       Conversion& conversion);
 
 /// Calls `apply` for each, so that one mistake does not hide the next.
 template <class Settings, class Apply>

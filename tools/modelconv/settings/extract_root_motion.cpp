@@ -31,17 +31,21 @@ float yawBetween(const glm::mat4& from, const glm::mat4& to) {
 } // namespace
 
 void extractRootMotion(SourceClip& clip, const SourceModel& model, const ClipSettings& settings) {
-    const uint32_t root = settings.rootJoint ? requireNamed(model.nodes, *settings.rootJoint, "joint", settings.place)
-                                             : findMovingRoot(clip, model);
+    const uint32_t root = settings.rootJoint
+                              ? requireNamed(model.nodes, *settings.rootJoint, "joint", settings.place)
+                              : findMovingRoot(clip, model);
     if (root == kNone) {
-        throw InputError(settings.place, "no joint moves in clip '{}'; name the object that does with root-joint, or "
-                         "remove root-motion", clip.name);
+        throw InputError(settings.place,
+                         "no joint moves in clip '{}'; name the object that does with root-joint, or "
+                         "remove root-motion",
+                         clip.name);
     }
     SourcePose first = model.restPose();
     clip.evaluate(clip.start, first);
     clip.hasRootMotion = true;
     clip.evaluate = [inner = std::move(clip.evaluate), skeleton = SourceModel{.nodes = model.nodes}, root,
-                     axes = settings.rootMotion, start = model.modelMatrices(first.locals)[root]](double time, SourcePose& pose) {
+                     axes = settings.rootMotion,
+                     start = model.modelMatrices(first.locals)[root]](double time, SourcePose& pose) {
         inner(time, pose);
         const std::vector<glm::mat4> matrices = skeleton.modelMatrices(pose.locals);
         const glm::vec3 origin = start[3];

@@ -19,7 +19,9 @@ RootMotionAxes readRootMotion(XmlFields& fields, Diagnostics& diagnostics) {
         } else if (word.find_first_not_of("xyz") == std::string::npos) {
             for (const char axis : word) axes.moves[axis - 'x'] = true;
         } else if (word != "none") {
-            diagnostics.add(Severity::Error, fields.place(), R"(root-motion has the unknown word '{}'; use x, y, z and yaw, as in "xz yaw")", word);
+            diagnostics.add(Severity::Error, fields.place(),
+                            R"(root-motion has the unknown word '{}'; use x, y, z and yaw, as in "xz yaw")",
+                            word);
         }
     }
     return axes;
@@ -27,7 +29,8 @@ RootMotionAxes readRootMotion(XmlFields& fields, Diagnostics& diagnostics) {
 
 EventSettings readEvent(XmlFields& fields, Diagnostics& /*diagnostics*/) {
     fields.require("frame");
-    return {fields.place(), fields.requiredText("name"), fields.number("frame", -kLargestFrame, kLargestFrame).value_or(0)};
+    return {fields.place(), fields.requiredText("name"),
+            fields.number("frame", -kLargestFrame, kLargestFrame).value_or(0)};
 }
 
 template <class Settings>
@@ -57,22 +60,28 @@ ClipSettings readClip(XmlFields& fields, Diagnostics& diagnostics) {
 
 SocketSettings readSocket(XmlFields& fields, Diagnostics& /*diagnostics*/) {
     return {fields.place(), fields.requiredText("name"), fields.requiredText("joint"),
-            fields.vector("position").value_or(glm::dvec3(0)), fields.vector("rotation").value_or(glm::dvec3(0))};
+            fields.vector("position").value_or(glm::dvec3(0)),
+            fields.vector("rotation").value_or(glm::dvec3(0))};
 }
 
 BudgetSettings readBudget(XmlFields& fields, Diagnostics& diagnostics) {
     fields.require("triangles");
-    BudgetSettings budget{fields.place(), fields.text("mesh"), fields.numbers("triangles", 1, 1e9).value_or(std::vector<double>())};
-    const bool whole = std::ranges::all_of(budget.triangles, [](double count) { return count == std::floor(count); });
+    BudgetSettings budget{fields.place(), fields.text("mesh"),
+                          fields.numbers("triangles", 1, 1e9).value_or(std::vector<double>())};
+    const bool whole =
+        std::ranges::all_of(budget.triangles, [](double count) { return count == std::floor(count); });
     if (!whole || std::ranges::adjacent_find(budget.triangles, std::less_equal()) != budget.triangles.end()) {
-        diagnostics.add(Severity::Error, fields.place(), R"(triangles must be whole numbers that fall from level to level; write them as "4000 1500 500")");
+        diagnostics.add(
+            Severity::Error, fields.place(),
+            R"(triangles must be whole numbers that fall from level to level; write them as "4000 1500 500")");
     }
     return budget;
 }
 
 MaterialSettings readMaterialSettings(XmlFields& fields, Diagnostics& /*diagnostics*/) {
     MaterialSettings material{fields.place(), fields.requiredText("name")};
-    if (const auto alpha = fields.choice("alpha", {"opaque", "cutout", "blend"})) material.alpha = AlphaMode(*alpha);
+    if (const auto alpha = fields.choice("alpha", {"opaque", "cutout", "blend"}))
+        material.alpha = AlphaMode(*alpha);
     material.cutoff = fields.number("cutoff", 0.01, 1);
     material.doubleSided = fields.flag("double-sided");
     material.vertexColors = fields.flag("vertex-colors");
@@ -80,12 +89,14 @@ MaterialSettings readMaterialSettings(XmlFields& fields, Diagnostics& /*diagnost
 }
 
 template <class Settings, class Key>
-void reportRepeats(const std::vector<Settings>& all, std::string_view what, Diagnostics& diagnostics, Key key) {
+void reportRepeats(const std::vector<Settings>& all, std::string_view what, Diagnostics& diagnostics,
+                   Key key) {
     std::map<std::string, size_t> lines;
     for (const Settings& each : all) {
         const auto [first, isNew] = lines.try_emplace(std::invoke(key, each), each.place.line);
         if (isNew || first->first.empty()) continue;
-        diagnostics.add(Severity::Error, each.place, "{} '{}' is already on line {}; rename or remove one", what, first->first, first->second);
+        diagnostics.add(Severity::Error, each.place, "{} '{}' is already on line {}; rename or remove one",
+                        what, first->first, first->second);
     }
 }
 
@@ -94,7 +105,8 @@ void reportRepeats(const std::vector<Settings>& all, std::string_view what, Diag
 ModelSettings readModelSettings(Bytes content, const std::string& file, Diagnostics& diagnostics) {
     const XmlElement root = parseXml(content, file);
     if (!equalsIgnoringCase(root.name, "model")) {
-        throw InputError({file, root.line}, "a model's settings start with <model>, not <{}>; rename the element", root.name);
+        throw InputError({file, root.line},
+                         "a model's settings start with <model>, not <{}>; rename the element", root.name);
     }
     XmlFields fields(root, file, diagnostics);
     ModelSettings settings{file,
@@ -110,7 +122,8 @@ ModelSettings readModelSettings(Bytes content, const std::string& file, Diagnost
     reportRepeats(settings.clips, "clip", diagnostics, &ClipSettings::name);
     reportRepeats(settings.sockets, "socket", diagnostics, &SocketSettings::name);
     reportRepeats(settings.materials, "material", diagnostics, &MaterialSettings::name);
-    reportRepeats(settings.budgets, "a budget for", diagnostics, [](const BudgetSettings& budget) { return budget.mesh.value_or("the model"); });
+    reportRepeats(settings.budgets, "a budget for", diagnostics,
+                  [](const BudgetSettings& budget) { return budget.mesh.value_or("the model"); });
     return settings;
 }
 

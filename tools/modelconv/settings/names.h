@@ -23,9 +23,11 @@ uint32_t findNamed(const std::vector<Named>& items, std::string_view name) {
 
 /// As findNamed, but throws InputError with a suggestion.
 template <class Named>
-uint32_t requireNamed(const std::vector<Named>& items, std::string_view name, std::string_view what, const Place& place) {
+uint32_t requireNamed(const std::vector<Named>& items, std::string_view name, std::string_view what,
+                      const Place& place) {
     const uint32_t index = findNamed(items, name);
-    if (index == kNone) throw InputError(place, "there is no {} '{}'; {}", what, name, suggest(name, namesOf(items)));
+    if (index == kNone)
+        throw InputError(place, "there is no {} '{}'; {}", what, name, suggest(name, namesOf(items)));
     return index;
 }
 

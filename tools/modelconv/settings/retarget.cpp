@@ -11,7 +11,8 @@ struct NodeLink {
     /// Where the two hierarchies differ above a node, it takes its place in the model and not in its parent.
     bool viaModelSpace = false;
     bool takesTranslation = true;
-    float lengthRatio = 1; ///< Between the two files' units at this node, such as Blender's 100 on an armature.
+    float lengthRatio =
+        1; ///< Between the two files' units at this node, such as Blender's 100 on an armature.
 };
 
 float scaleAbove(const SourceModel& model, std::span<const glm::mat4> matrices, uint32_t node) {
@@ -29,12 +30,15 @@ std::vector<NodeLink> linkNodes(const SourceModel& from, const SourceModel& onto
         if (link.source == kNone) continue;
         const uint32_t parent = onto.nodes[node].parent;
         const uint32_t sourceParent = from.nodes[link.source].parent;
-        const bool sameParent = parent == kNone ? sourceParent == kNone : sourceParent != kNone && links[parent].source == sourceParent;
+        const bool sameParent = parent == kNone
+                                    ? sourceParent == kNone
+                                    : sourceParent != kNone && links[parent].source == sourceParent;
         link.viaModelSpace = !sameParent;
-        link.takesTranslation = !keepsProportions || parent == kNone || !(onto.nodes[parent].flags & kNodeJoint);
-        link.lengthRatio = sameParent && parent != kNone
-                               ? links[parent].lengthRatio
-                               : scaleAbove(from, fromMatrices, link.source) / scaleAbove(onto, ontoMatrices, node);
+        link.takesTranslation =
+            !keepsProportions || parent == kNone || !(onto.nodes[parent].flags & kNodeJoint);
+        link.lengthRatio = sameParent && parent != kNone ? links[parent].lengthRatio
+                                                         : scaleAbove(from, fromMatrices, link.source) /
+                                                               scaleAbove(onto, ontoMatrices, node);
     }
     return links;
 }
@@ -53,7 +57,8 @@ struct Retargeter {
             }
             matrices[node] = modelMatrixOf(ontoNodes[node], pose.locals[node], pose.locals, matrices);
         }
-        for (const auto& [channel, sourceChannel] : channels) pose.channels[channel] = source.channels[sourceChannel];
+        for (const auto& [channel, sourceChannel] : channels)
+            pose.channels[channel] = source.channels[sourceChannel];
     }
 
     Transform follow(size_t node, const SourcePose& source, std::span<const glm::mat4> sourceMatrices,
@@ -90,23 +95,32 @@ void reportUnmatched(const Retargeter& retargeter, const ClipSettings& settings,
     for (size_t node = 0; node < retargeter.links.size(); ++node) {
         const bool matched = retargeter.links[node].source != kNone;
         anyMatch |= matched;
-        if (!matched && (retargeter.ontoNodes[node].flags & kNodeJoint)) still.push_back(retargeter.ontoNodes[node].name);
+        if (!matched && (retargeter.ontoNodes[node].flags & kNodeJoint))
+            still.push_back(retargeter.ontoNodes[node].name);
     }
     const std::string file = settings.file.value_or("");
     if (!anyMatch) {
-        throw InputError(settings.place, "no joint in '{}' has the name of one in this model ({} against {}); export both "
-                         "from the same rig", file, listNames(namesOf(retargeter.from.nodes), 3), listNames(namesOf(retargeter.ontoNodes), 3));
+        throw InputError(settings.place,
+                         "no joint in '{}' has the name of one in this model ({} against {}); export both "
+                         "from the same rig",
+                         file, listNames(namesOf(retargeter.from.nodes), 3),
+                         listNames(namesOf(retargeter.ontoNodes), 3));
     }
     if (still.empty()) return;
-    diagnostics.add(Severity::Missing, settings.place, "'{}' has no joints named {}, so clip '{}' leaves them still; export "
-                    "both from the same rig", file, listNames(still, 4), settings.name);
+    diagnostics.add(Severity::Missing, settings.place,
+                    "'{}' has no joints named {}, so clip '{}' leaves them still; export "
+                    "both from the same rig",
+                    file, listNames(still, 4), settings.name);
 }
 
 } // namespace
 
 SourceClip retargetClip(SourceClip clip, const SourceModel& from, const SourceModel& onto,
                         const ClipSettings& settings, Diagnostics& diagnostics) {
-    Retargeter retargeter{std::move(clip.evaluate), {.nodes = from.nodes}, from.restPose(), onto.nodes,
+    Retargeter retargeter{std::move(clip.evaluate),
+                          {.nodes = from.nodes},
+                          from.restPose(),
+                          onto.nodes,
                           linkNodes(from, onto, settings.keepsProportions)};
     for (uint32_t channel = 0; channel < onto.channels.size(); ++channel) {
         const uint32_t source = findNamed(from.channels, onto.channels[channel].name);

@@ -30,8 +30,8 @@ public:
 
 private:
     void fail(const std::string& problem) {
-        diagnostics_.add(Severity::Error, mesh_.place, "in mesh '{}', {}; clean the mesh up and export it again",
-                         mesh_.name, problem);
+        diagnostics_.add(Severity::Error, mesh_.place,
+                         "in mesh '{}', {}; clean the mesh up and export it again", mesh_.name, problem);
     }
 
     void checkNumbers(const std::vector<glm::vec3>& values, std::string_view what) {
@@ -77,7 +77,8 @@ private:
         for (const Influence& influence : mesh_.influences) {
             if (!isUsable(influence.weight)) return fail("a skin weight is NaN or infinite");
             if (influence.point >= mesh_.points.size()) {
-                return fail(fmt::format("the skin weights vertex {}, which is out of range", influence.point));
+                return fail(
+                    fmt::format("the skin weights vertex {}, which is out of range", influence.point));
             }
         }
     }
@@ -88,12 +89,14 @@ private:
 
 void checkNodes(const SourceModel& model, Diagnostics& diagnostics) {
     if (model.nodes.size() > kMaxNodes || model.channels.size() > kMaxNodes) {
-        throw InputError(model.place, "it has over {} objects or blend shapes; combine some, or split the file",
+        throw InputError(model.place,
+                         "it has over {} objects or blend shapes; combine some, or split the file",
                          fmt::group_digits(kMaxNodes));
     }
     const auto fail = [&](const std::string& name) {
         diagnostics.add(Severity::Error, model.place,
-                        "'{}' has a value that is NaN, infinite or far too large; reset it and export again", name);
+                        "'{}' has a value that is NaN, infinite or far too large; reset it and export again",
+                        name);
     };
     const std::vector<glm::mat4> matrices = model.modelMatrices(model.restPose().locals);
     for (size_t index = 0; index < matrices.size(); ++index) {
@@ -109,7 +112,8 @@ void checkNodes(const SourceModel& model, Diagnostics& diagnostics) {
     }
     for (const SourceMaterial& material : model.materials) {
         const glm::vec3 numbers(material.roughness, material.metalness, material.normalScale);
-        if (!isUsable(material.color) || !isUsable(glm::mat3(material.specular, material.emissive, numbers))) {
+        if (!isUsable(material.color) ||
+            !isUsable(glm::mat3(material.specular, material.emissive, numbers))) {
             fail(material.name);
         }
     }

@@ -95,11 +95,13 @@ void turnModel(SourceModel& model, const glm::mat3& axes) {
 void convertCoordinates(SourceModel& model, const FileCoordinates& file, Diagnostics& diagnostics) {
     glm::mat3 axes(0);
     for (int axis = 0; axis < 3; ++axis) {
-        if (file.axes[axis] >= 0 && file.axes[axis] < 3) axes[file.axes[axis]][axis] = file.signs[axis] < 0 ? -1 : 1;
+        if (file.axes[axis] >= 0 && file.axes[axis] < 3)
+            axes[file.axes[axis]][axis] = file.signs[axis] < 0 ? -1 : 1;
     }
     if (glm::determinant(axes) == 0) {
-        diagnostics.add(Severity::Warning, model.place,
-                        "its axes contradict each other, so Y is taken as up; export it again with an up axis");
+        diagnostics.add(
+            Severity::Warning, model.place,
+            "its axes contradict each other, so Y is taken as up; export it again with an up axis");
     } else if (axes != glm::mat3(1)) {
         turnModel(model, axes);
         const auto axisName = [&](int axis) {
@@ -109,7 +111,8 @@ void convertCoordinates(SourceModel& model, const FileCoordinates& file, Diagnos
                         axisName(1), axisName(2));
     }
     if (!(file.metresPerUnit > 1e-12 && file.metresPerUnit < 1e12)) {
-        throw InputError(model.place, "its unit is {} m; export it again in centimetres or metres", file.metresPerUnit);
+        throw InputError(model.place, "its unit is {} m; export it again in centimetres or metres",
+                         file.metresPerUnit);
     }
     if (float(file.metresPerUnit) == 1) return;
     scaleModel(model, float(file.metresPerUnit));

@@ -21,7 +21,18 @@ struct SourceImage {
     Image embeddedPixels;
 };
 
-enum class SourceMap { Color, Opacity, Normal, Bump, Specular, Metalness, Roughness, Emissive, Occlusion, Count };
+enum class SourceMap {
+    Color,
+    Opacity,
+    Normal,
+    Bump,
+    Specular,
+    Metalness,
+    Roughness,
+    Emissive,
+    Occlusion,
+    Count
+};
 
 /// Where a map of one number finds it.
 enum class ImageChannel { Red, Green, Blue, Alpha, Grey, AlphaOrGrey };
