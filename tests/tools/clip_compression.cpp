@@ -80,8 +80,13 @@ TEST_CASE("a jump stays a jump, and what does not move costs no keys") {
 }
 
 TEST_CASE("clips that cannot be baked are refused or flagged") {
-    SourceModel source = makeWavingSkeleton(6, 1e7);
+    SourceModel source = makeWavingSkeleton(6, 1e4);
+    for (int key = 0; key < 600'000; ++key) source.clips[0].keyTimes.push_back(key / 60.0 * 0.999);
+    source.nodes.resize(200);
     CHECK_THROWS_WITH(Baked(source), Contains("shorten the take"));
+    source.nodes.resize(6);
+    source.clips = {clipOf("endless", 1e7, [](double time, SourcePose& pose) { pose.locals[2].translation.x = float(time / 1e7); })};
+    CHECK(Baked(source).clips[0].error < 0.001F);
     source.clips = {clipOf("broken", 1, [](double time, SourcePose& pose) {
         pose.locals[2].translation.x = float(std::sqrt(0.5 - time));
     })};

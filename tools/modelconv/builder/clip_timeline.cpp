@@ -6,8 +6,9 @@
 namespace kiln {
 namespace {
 
-constexpr double kMostFrames = 500'000;
-constexpr double kMostNodeFrames = 50'000'000;
+constexpr size_t kMostKeyedRows = 500'000;
+constexpr size_t kMostNodeRows = 50'000'000;
+constexpr double kMostFrameRows = 10'000;
 constexpr int kMostHalvings = 8;
 constexpr size_t kSpareNodeRows = 300'000;
 /// The shares of the bound that straight lines between rows may use.
@@ -19,15 +20,12 @@ double durationOf(const SourceClip& clip) {
     return clip.end - clip.start > 1e-4 ? clip.end - clip.start : 1 / clip.frameRate;
 }
 
-void refuseIfTooLong(const ClipEvaluator& evaluator) {
-    const SourceClip& clip = evaluator.clip();
-    const double frames = durationOf(clip) * clip.frameRate;
-    const auto nodes = double(evaluator.metric().model().nodes.size());
-    if (frames <= kMostFrames && frames * nodes <= kMostNodeFrames) return;
-    throw InputError(clip.place,
-                     "clip '{}' has {:.0f} frames of {} objects, and the limits are 500,000 frames and 50 "
-                     "million in all; shorten the take, or cut clips from it in the settings file",
-                     clip.name, frames, nodes);
+void refuseIfTooLong(const ClipEvaluator& evaluator, size_t rows) {
+    const size_t nodes = evaluator.metric().model().nodes.size();
+    if (rows <= kMostKeyedRows && rows * nodes <= kMostNodeRows) return;
+    throw InputError(evaluator.clip().place, "clip '{}' has keys at {} moments for {} objects, and the limits are 500,000 "
+                     "moments and 50 million in all; shorten the take, or cut clips from it in the settings file",
+                     evaluator.clip().name, rows, nodes);
 }
 
 std::vector<TimelineRow> firstRows(const SourceClip& clip) {
@@ -51,9 +49,9 @@ std::vector<TimelineRow> firstRows(const SourceClip& clip) {
         add(time + 2 * gap, time + 2 * gap, false, gap / 2);
     }
     for (const double key : clip.keyTimes) add(key - clip.start, key - clip.start, false, 2 * gap);
-    for (int frame = 1; frame < duration * clip.frameRate; ++frame) {
-        add(frame / clip.frameRate, frame / clip.frameRate, false, 0.1 / clip.frameRate);
-    }
+    // A very long take skips frames here. Its keys are all in, and refining adds what else it needs.
+    const double spacing = std::ceil(duration * clip.frameRate / kMostFrameRows) / clip.frameRate;
+    for (int frame = 1; frame * spacing < duration; ++frame) add(frame * spacing, frame * spacing, false, spacing / 10);
     std::vector<TimelineRow> sorted;
     sorted.reserve(rows.size());
     for (const auto& entry : rows) sorted.push_back(entry.second);
@@ -67,6 +65,7 @@ public:
 
     Timeline run() {
         const std::vector<TimelineRow> rows = firstRows(evaluator_.clip());
+        refuseIfTooLong(evaluator_, rows.size());
         float tightening = 1;
         for (const TimelineRow& row : rows) {
             tightening =
@@ -184,7 +183,6 @@ PoseSample ClipEvaluator::sample(double time) const {
 }
 
 Timeline buildTimeline(const ClipEvaluator& evaluator, float bound) {
-    refuseIfTooLong(evaluator);
     return TimelineRefiner(evaluator, bound).run();
 }
 
