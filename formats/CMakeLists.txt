@@ -1,7 +1,7 @@
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 kiln_library(formats
-    SOURCES container.cpp model_view.cpp texture_view.cpp verify.cpp verify_clip.cpp verify_mesh.cpp
+    SOURCES asset_table.cpp container.cpp model_view.cpp texture_view.cpp verify.cpp verify_clip.cpp verify_mesh.cpp
             verify_model.cpp
     PRIVATE PkgConfig::xxhash)
 

@@ -31,7 +31,7 @@ Result<ChunkFile> ChunkFile::open(Bytes bytes) {
     assert(reinterpret_cast<uintptr_t>(bytes.data()) % kChunkAlignment == 0);
     if (bytes.empty()) return Error{"the file is empty; bake it again from its source"};
     if (bytes.size() < sizeof kMagic || loadUnaligned<uint32_t>(bytes.data()) != kMagic) {
-        return Error{"this is not a baked Kiln file; convert it first, with modelconv or textureconv"};
+        return Error{"this is not a baked Kiln file; convert it first, with kiln-bake or a converter such as modelconv"};
     }
     if (bytes.size() < sizeof(FileHeader)) return damagedFile("it ends inside its header");
 

@@ -12,7 +12,16 @@ constexpr uint32_t kMagic = fourCc("KILN");
 constexpr uint32_t kContainerVersion = 1;
 constexpr size_t kChunkAlignment = 16;
 
-enum class FileKind : uint32_t { Model = fourCc("MODL"), Texture = fourCc("TXTR") };
+enum class FileKind : uint32_t {
+    Model = fourCc("MODL"),
+    Texture = fourCc("TXTR"),
+    Classes = fourCc("CLAS"),
+    Level = fourCc("LEVL"),
+    Sound = fourCc("SOND"),
+    SoundBank = fourCc("BANK"),
+    Data = fourCc("DATA"),
+    Pack = fourCc("PACK"),
+};
 
 struct FileHeader {
     uint32_t magic = kMagic;

@@ -22,7 +22,7 @@ enum class AlphaMode : uint32_t { Opaque, Cutout, Blend };
 enum MaterialFlag : uint32_t { kMaterialDoubleSided = 1, kMaterialUnlit = 2, kMaterialVertexColors = 4 };
 
 struct TextureUse {
-    uint32_t texture = kNone; ///< In TEXS.
+    uint32_t texture = kNone; ///< In ASST.
     uint8_t uvSet = 0;
     Wrap wrapU{};
     Wrap wrapV{};
@@ -48,16 +48,6 @@ struct Material {
 KILN_ASSERT_LAYOUT(Material, 272, name, 0, color, 16, emissive, 32, alphaCutoff, 44, specular, 48, roughness,
                    60, metalness, 64, normalScale, 68, alphaMode, 72, flags, 76, maps, 80);
 
-/// A whole baked texture file inside a model.
-struct ModelTexture {
-    Name name;
-    uint64_t offset = 0; ///< Bytes into TEXD; a multiple of 16.
-    uint64_t size = 0;
-};
-KILN_ASSERT_LAYOUT(ModelTexture, 32, name, 0, offset, 16, size, 24);
-
 constexpr ChunkId<Material> kMaterialChunk{fourCc("MATL")};
-constexpr ChunkId<ModelTexture> kModelTextureChunk{fourCc("TEXS")};
-constexpr ChunkId<std::byte> kModelTextureDataChunk{fourCc("TEXD")};
 
 } // namespace kiln

@@ -32,11 +32,4 @@ uint32_t ModelView::triangleCount(const MeshLod& lod) const {
     return count;
 }
 
-Result<ChunkFile> ModelView::textureFile(const ModelTexture& texture) const {
-    if (texture.offset % kChunkAlignment != 0 || !fits(texture.offset, texture.size, textureBytes.size())) {
-        return damagedFile("a texture is out of place");
-    }
-    return ChunkFile::open(textureBytes.subspan(texture.offset, texture.size));
-}
-
 } // namespace kiln

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/asset_table.h"
 #include "formats/attachments.h"
 #include "formats/clip.h"
 #include "formats/material.h"
@@ -27,7 +28,7 @@ struct ModelChunks {
         visit(kPartChunk, parts);
         visit(kMorphTargetChunk, morphTargets);
         visit(kMaterialChunk, materials);
-        visit(kModelTextureChunk, textures);
+        visit(kAssetChunk, textures);
         visit(kCameraChunk, cameras);
         visit(kLightChunk, lights);
         visit(kPropertyChunk, properties);
@@ -47,7 +48,7 @@ struct ModelChunks {
         visit(kMorphDeltaChunk, morphDeltas);
         visit(kVertexChunk, vertexBytes);
         visit(kIndexChunk, indexBytes);
-        visit(kModelTextureDataChunk, textureBytes);
+        visit(kAssetDataChunk, textureBytes);
     }
 
     Array<Bounds> bounds; ///< One: around the saved pose.
@@ -63,7 +64,7 @@ struct ModelChunks {
     Array<MeshPart> parts;
     Array<MorphTarget> morphTargets;
     Array<Material> materials;
-    Array<ModelTexture> textures;
+    Array<AssetEntry> textures;
     Array<Camera> cameras;
     Array<Light> lights;
     Array<UserProperty> properties;
@@ -101,7 +102,7 @@ struct ModelView : ModelChunks<RecordSpan> {
     Bytes indices(const Mesh& mesh) const;
     uint32_t index(const Mesh& mesh, size_t at) const;
     uint32_t triangleCount(const MeshLod& lod) const;
-    Result<ChunkFile> textureFile(const ModelTexture& texture) const;
+    Result<ChunkFile> textureFile(const AssetEntry& texture) const { return openEmbedded(texture, textureBytes); }
 };
 
 /// The index of the first of `records` with this name, or kNone.

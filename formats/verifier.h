@@ -31,6 +31,9 @@ public:
     bool range(Range range, size_t size, std::string_view what);
     void name(const Name& name);
 
+    /// Checks an asset table, and each file embedded in `data`.
+    void assets(std::span<const AssetEntry> entries, Bytes data);
+
     /// Each argument is made of floats alone.
     template <class... Floats>
     void finite(const Floats&... values) {

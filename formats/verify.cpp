@@ -35,6 +35,18 @@ void Verifier::name(const Name& name) {
             "a name does not match its hash");
 }
 
+void Verifier::assets(std::span<const AssetEntry> entries, Bytes data) {
+    uint64_t end = 0;
+    each("asset", entries, [&](const AssetEntry& entry) {
+        if (!entry.embedded()) return;
+        // Overlaps and deep nesting would let a small file ask for endless checking.
+        const bool holdsOthers = entry.kind == FileKind::Level || entry.kind == FileKind::Classes || entry.kind == FileKind::Pack;
+        const Result<ChunkFile> file = openEmbedded(entry, data);
+        require(entry.offset >= end && !holdsOthers && file && verify(*file), "its bytes are not a whole asset");
+        end = entry.offset + entry.size;
+    });
+}
+
 void Verifier::finiteFloats(Bytes bytes) {
     for (const float value : viewAs<float>(bytes)) require(std::isfinite(value), "a number is not finite");
 }
@@ -49,6 +61,7 @@ Status verify(const ChunkFile& file) {
         const Result<TextureView> texture = TextureView::open(file);
         return texture ? verifyTexture(*texture) : texture.error();
     }
+    if (file.kind() == FileKind::Data) return {};
     return Error{
         fmt::format("this Kiln does not know files of kind {}; update Kiln", tagText(uint32_t(file.kind())))};
 }

@@ -1,5 +1,4 @@
 #include "formats/verifier.h"
-#include "formats/verify.h"
 
 namespace kiln {
 namespace {
@@ -16,17 +15,18 @@ void verifySkeleton(const ModelView& model, Verifier& verifier) {
                   [&](const Channel& channel) { verifier.finite(channel.restValue); });
 }
 
-bool isFlatTexture(const ModelView& model, const ModelTexture& texture) {
+bool isFlatTexture(const ModelView& model, const AssetEntry& texture) {
+    if (texture.kind != FileKind::Texture || !texture.embedded()) return texture.kind == FileKind::Texture;
     const Result<ChunkFile> file = model.textureFile(texture);
-    if (!file) return false;
-    const Result<TextureView> view = TextureView::open(*file);
-    return view && view->info.faceCount == 1 && verify(*file);
+    const Result<TextureView> view = file ? TextureView::open(*file) : file.error();
+    return view && view->info.faceCount == 1;
 }
 
 void verifyMaterials(const ModelView& model, Verifier& verifier) {
-    verifier.each("texture", model.textures, [&](const ModelTexture& texture) {
-        verifier.require(isFlatTexture(model, texture), "its bytes are not a whole texture");
+    verifier.each("texture", model.textures, [&](const AssetEntry& texture) {
+        verifier.require(isFlatTexture(model, texture), "it is not a flat texture");
     });
+    verifier.assets(model.textures, model.textureBytes);
     verifier.each("material", model.materials, [&](const Material& material) {
         verifier.finite(material.color, material.emissive, material.alphaCutoff, material.specular,
                         material.roughness, material.metalness, material.normalScale);

@@ -60,7 +60,7 @@ private:
         LayerMode mode = LayerMode::Replace;
     };
 
-    void start(Layer& layer, const Playback& playback, float fadeSeconds);
+    static void start(Layer& layer, const Playback& playback, float fadeSeconds);
     static void advanceFades(Layer& layer, double seconds);
     float evaluateLayer(const Layer& layer);
     std::span<float> mask(size_t layer);

@@ -67,7 +67,7 @@ GpuModel::GpuModel(const ModelView& view) : model(view), meshes(view.meshes.size
         describeVertices(model.meshes[mesh]);
     }
     glBindVertexArray(0);
-    for (const ModelTexture& texture : model.textures) {
+    for (const AssetEntry& texture : model.textures) {
         textures.push_back(uploadTexture(*TextureView::open(*model.textureFile(texture))));
     }
 }

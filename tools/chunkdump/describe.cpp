@@ -107,7 +107,8 @@ private:
     Json one(const MeshLod& lod) const {
         return {{"triangles", model_.triangleCount(lod)}, {"error", number(lod.error)}};
     }
-    Json one(const ModelTexture& texture) const {
+    Json one(const AssetEntry& texture) const {
+        if (!texture.embedded()) return Json::object();
         return describeTexture(*TextureView::open(*model_.textureFile(texture)));
     }
 
@@ -211,7 +212,7 @@ std::string formatValue(const Json& value) {
         if (item.value().empty()) continue;
         const std::string text = formatValue(item.value());
         const std::string label = value.is_array() || item.key() == "name" ? "" : item.key() + " ";
-        parts.push_back(label + (item.value().is_structured() ? "(" + text + ")" : text));
+        parts.push_back(item.value().is_structured() ? fmt::format("{}({})", label, text) : label + text);
     }
     return fmt::to_string(fmt::join(parts, value.is_array() ? " " : ", "));
 }

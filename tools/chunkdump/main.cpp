@@ -65,7 +65,7 @@ TextureView pickTexture(const DumpCommand& command, AssetFile& file) {
     const ModelView model = orThrow(file.model(), command.file);
     if (model.textures.empty())
         throw InputError({command.file}, "this model has no textures; use --obj for its shape");
-    const ModelTexture& texture = command.texture
+    const AssetEntry& texture = command.texture
                                       ? pick(model, model.textures, *command.texture, "texture", command.file)
                                       : model.textures[0];
     return *TextureView::open(*model.textureFile(texture));

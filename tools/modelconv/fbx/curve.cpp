@@ -81,6 +81,18 @@ bool repeats(Extrapolation rule) {
     return rule.kind >= Extrapolation::Kind::Repeat && rule.repetitions != 0;
 }
 
+std::vector<const Key*> keysAtJumps(std::span<const Key> keys) {
+    std::vector<const Key*> jumps;
+    for (size_t index = 0; index + 1 < keys.size(); ++index) {
+        const Key& key = keys[index];
+        const Key& next = keys[index + 1];
+        if (next.value == key.value) continue;
+        if (key.interpolation == Interpolation::Hold) jumps.push_back(&next);
+        if (key.interpolation == Interpolation::HoldNext || next.time == key.time) jumps.push_back(&key);
+    }
+    return jumps;
+}
+
 } // namespace
 
 Curve::Curve(std::vector<Key> keys, Extrapolation before, Extrapolation after)
@@ -140,6 +152,7 @@ void Curve::collectTimes(double start, double end, std::vector<double>& keyTimes
                          std::vector<double>& stepTimes) const {
     const double origin = keys_.front().time;
     const double span = keys_.back().time - origin;
+    const std::vector<const Key*> jumps = keysAtJumps(keys_);
     const auto cyclesTo = [&](double time, Extrapolation rule) {
         if (!repeats(rule) || span <= kSameTime) return 0;
         const double most = kMostRepeatedKeys / double(keys_.size());
@@ -155,15 +168,8 @@ void Curve::collectTimes(double start, double end, std::vector<double>& keyTimes
         if (cycle != 0 && kind == Extrapolation::Kind::Repeat && keys_.front().value != keys_.back().value) {
             stepTimes.push_back(placed(cycle < 0 ? keys_.back() : keys_.front()));
         }
-        for (size_t index = 0; index < keys_.size(); ++index) {
-            const Key& key = keys_[index];
-            keyTimes.push_back(placed(key));
-            if (index + 1 == keys_.size() || keys_[index + 1].value == key.value) continue;
-            if (key.interpolation == Interpolation::Hold) stepTimes.push_back(placed(keys_[index + 1]));
-            if (key.interpolation == Interpolation::HoldNext || keys_[index + 1].time == key.time) {
-                stepTimes.push_back(placed(key));
-            }
-        }
+        for (const Key& key : keys_) keyTimes.push_back(placed(key));
+        for (const Key* key : jumps) stepTimes.push_back(placed(*key));
     }
 }
 

@@ -69,7 +69,7 @@ void DisplayRules::applyVisibility(SourceInstance& instance) {
     }
 }
 
-float DisplayRules::switchDistance(const Object& group, uint32_t level, float size) const {
+float DisplayRules::switchDistance(const Object& group, uint32_t level, float size) {
     const double threshold = group.number(fmt::format("Thresholds|Level{}", level), -1);
     if (!(threshold > 0)) return kEndlessDistance;
     // A percentage is of the screen's height, taken here for a view of about 53 degrees.

@@ -21,7 +21,7 @@ private:
 
     void applyVisibility(SourceInstance& instance);
     void applyLodGroup(SourceInstance& instance);
-    float switchDistance(const Object& group, uint32_t level, float size) const;
+    static float switchDistance(const Object& group, uint32_t level, float size);
 
     Scene& scene_;
     std::vector<NodeState> states_;

@@ -13,6 +13,10 @@ template <glm::length_t Length>
 struct ScalarOf<glm::vec<Length, float>> {
     using Type = float;
 };
+template <class Element>
+constexpr size_t kScalarsIn = 1;
+template <glm::length_t Length>
+constexpr size_t kScalarsIn<glm::vec<Length, float>> = Length;
 
 template <class To, class From>
 To convertNumber(From value) {
@@ -84,10 +88,10 @@ bool inflate(std::string_view deflated, char* into, size_t size) {
 template <class Scalar, class Element>
 std::vector<Element> File::binaryArray(const Record& record, const Value& value) const {
     const size_t size = size_t(value.integer) * storedSize(value.elementType);
-    const size_t elementCount = size_t(value.integer) * sizeof(Scalar) / sizeof(Element);
+    const size_t elementCount = size_t(value.integer) / kScalarsIn<Element>;
     const auto convert = [&](const char* from, void* to) {
         convertElements<Scalar>(value.elementType, from, static_cast<char*>(to),
-                                elementCount * (sizeof(Element) / sizeof(Scalar)), encoding_);
+                                elementCount * kScalarsIn<Element>, encoding_);
     };
     if (size == 0) return {};
     if (value.deflated ? size > inflatableBytes_ : size != value.bytes.size()) {
@@ -114,7 +118,7 @@ std::vector<Element> File::binaryArray(const Record& record, const Value& value)
 template <class Element>
 std::vector<Element> File::array(const Record& record) const {
     using Scalar = typename ScalarOf<Element>::Type;
-    constexpr size_t kWidth = sizeof(Element) / sizeof(Scalar);
+    constexpr size_t kWidth = kScalarsIn<Element>;
     std::string_view payload = record.payload;
     std::optional<Value> value = take(record, payload);
     std::vector<Element> elements;

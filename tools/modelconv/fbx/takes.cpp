@@ -34,7 +34,8 @@ public:
 
 private:
     void setRange(Take& take, double startTicks, double endTicks) const {
-        if (!(std::abs(startTicks) < 1e19 && std::abs(endTicks) < 1e19 && startTicks < endTicks)) return;
+        const bool usable = std::abs(startTicks) < 1e19 && std::abs(endTicks) < 1e19 && startTicks < endTicks;
+        if (!usable) return;
         take.start = startTicks / document_.ticksPerSecond();
         take.end = endTicks / document_.ticksPerSecond();
     }

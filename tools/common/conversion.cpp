@@ -1,0 +1,42 @@
+#include "tools/common/conversion.h"
+
+#include "tools/common/text.h"
+
+namespace kiln {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string suggestNeighbour(const fs::path& wanted) {
+    std::vector<std::string> names;
+    std::error_code error;
+    for (fs::directory_iterator entry(wanted.has_parent_path() ? wanted.parent_path() : ".", error), end;
+         entry != end; entry.increment(error)) {
+        names.push_back(entry->path().filename());
+    }
+    std::ranges::sort(names);
+    const std::string hint = suggest(wanted.filename().native(), names);
+    return hint.starts_with("did you mean") ? hint : "give its path from this file's folder";
+}
+
+} // namespace
+
+std::optional<fs::path> Conversion::findNamedFile(std::string_view written, const Place& place) {
+    const fs::path folder = fs::path(place.file).parent_path();
+    std::string slashed(written);
+    std::ranges::replace(slashed, '\\', '/');
+    const fs::path wanted = (folder / slashed).lexically_normal();
+    const std::optional<fs::path> found = files.find(folder, written);
+    if (!found) {
+        diagnostics.add(Severity::Error, place, "there is no file '{}'; {}", written, suggestNeighbour(wanted));
+        return std::nullopt;
+    }
+    if (found->lexically_normal() != wanted) {
+        diagnostics.add(Severity::Warning, place, "'{}' differs in letter case from the file; write '{}'",
+                        written,
+                        found->lexically_normal().lexically_relative(folder.lexically_normal()).native());
+    }
+    return found->lexically_normal();
+}
+
+} // namespace kiln
