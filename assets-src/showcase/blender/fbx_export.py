@@ -10,7 +10,7 @@ import bpy
 PLACEHOLDER_PATH = b"/foobar.fbx"
 
 
-def export_scene(path: Path) -> None:
+def export_scene(path: Path, custom_properties: bool = False) -> None:
     def relative_texture_paths(image: bpy.types.Image, _scene_data: Any) -> tuple[str, str]:
         relative = Path(image.filepath).relative_to(path.parent).as_posix()
         return relative, relative
@@ -22,6 +22,7 @@ def export_scene(path: Path) -> None:
             axis_forward="-Z",
             axis_up="Y",
             apply_scale_options="FBX_SCALE_ALL",
+            use_custom_props=custom_properties,
             add_leaf_bones=False,
             bake_anim=bool(bpy.data.actions),
             # Takes made from strips keep their names; those from actions get an object prefix.
