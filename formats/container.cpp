@@ -9,9 +9,26 @@
 
 namespace kiln {
 
+uint64_t hashBytes(Bytes bytes) {
+    return XXH3_64bits(bytes.data(), bytes.size());
+}
+
 uint64_t computeChecksum(Bytes file) {
-    const Bytes covered = file.subspan(offsetof(FileHeader, size));
-    return XXH3_64bits(covered.data(), covered.size());
+    return hashBytes(file.subspan(offsetof(FileHeader, size)));
+}
+
+std::string_view fileKindName(FileKind kind) {
+    switch (kind) {
+        case FileKind::Model: return "model";
+        case FileKind::Texture: return "texture";
+        case FileKind::Classes: return "classes";
+        case FileKind::Level: return "level";
+        case FileKind::Sound: return "sound";
+        case FileKind::SoundBank: return "bank";
+        case FileKind::Data: return "data";
+        case FileKind::Pack: return "pack";
+    }
+    return "unknown";
 }
 
 std::string tagText(uint32_t tag) {
@@ -71,7 +88,7 @@ std::span<const ChunkEntry> ChunkFile::chunks() const {
 ChunkReader::ChunkReader(const ChunkFile& file, FileKind expected) : file_(file) {
     if (file.kind() != expected) {
         status_ = Error{fmt::format("it is a {} file where a {} file is needed; check the file's name",
-                                    tagText(uint32_t(file.kind())), tagText(uint32_t(expected)))};
+                                    fileKindName(file.kind()), fileKindName(expected))};
     }
 }
 

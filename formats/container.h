@@ -23,6 +23,9 @@ enum class FileKind : uint32_t {
     Pack = fourCc("PACK"),
 };
 
+/// "model", "bank" and so on, as people write them.
+std::string_view fileKindName(FileKind kind);
+
 struct FileHeader {
     uint32_t magic = kMagic;
     uint32_t version = kContainerVersion;
@@ -49,6 +52,9 @@ struct ChunkId {
 };
 
 constexpr ChunkId<char> kStringChunk{fourCc("STRS")};
+
+/// XXH3-64.
+uint64_t hashBytes(Bytes bytes);
 
 /// The value that belongs in the header of `file`.
 uint64_t computeChecksum(Bytes file);

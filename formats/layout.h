@@ -22,8 +22,8 @@ constexpr uint32_t fourCc(std::string_view tag) {
 }
 
 /// 64-bit FNV-1a, which a game can also work out at compile time.
-constexpr uint64_t hashName(std::string_view text) {
-    uint64_t hash = 0xcbf29ce484222325;
+/// Given the hash of one text, it gives that of the two joined.
+constexpr uint64_t hashName(std::string_view text, uint64_t hash = 0xcbf29ce484222325) {
     for (const char letter : text) hash = (hash ^ uint8_t(letter)) * 0x100000001b3;
     return hash;
 }
@@ -39,6 +39,19 @@ struct Name {
     uint64_t hash = hashName("");
     Range text;
 };
+
+template <class Record>
+using RecordSpan = std::span<const Record>;
+
+/// The index of the first of `records` with this name, or kNone.
+template <class Record>
+uint32_t findByName(std::span<const Record> records, std::string_view name) {
+    const uint64_t hash = hashName(name);
+    for (uint32_t index = 0; index < records.size(); ++index) {
+        if (records[index].name.hash == hash) return index;
+    }
+    return kNone;
+}
 
 /// Whether `count` items from `first` lie among `size` items. Cannot overflow.
 constexpr bool fits(uint64_t first, uint64_t count, uint64_t size) {

@@ -87,9 +87,6 @@ struct ModelChunks {
     Array<std::byte> textureBytes;
 };
 
-template <class Record>
-using RecordSpan = std::span<const Record>;
-
 /// A baked model, read in place.
 struct ModelView : ModelChunks<RecordSpan> {
     /// Takes the same time for any model. Use the result once the checksum or the verifier has passed.
@@ -104,15 +101,5 @@ struct ModelView : ModelChunks<RecordSpan> {
     uint32_t triangleCount(const MeshLod& lod) const;
     Result<ChunkFile> textureFile(const AssetEntry& texture) const { return openEmbedded(texture, textureBytes); }
 };
-
-/// The index of the first of `records` with this name, or kNone.
-template <class Record>
-uint32_t findByName(std::span<const Record> records, std::string_view name) {
-    const uint64_t hash = hashName(name);
-    for (uint32_t index = 0; index < records.size(); ++index) {
-        if (records[index].name.hash == hash) return index;
-    }
-    return kNone;
-}
 
 } // namespace kiln

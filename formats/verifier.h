@@ -52,6 +52,12 @@ private:
     Status status_;
 };
 
+struct LevelView;
+
+Status verifyClasses(const ChunkFile& file);
+Status verifyLevel(const ChunkFile& file);
+void verifyNavmeshes(const LevelView& level, Verifier& verifier);
+void verifyTerrain(const LevelView& level, Verifier& verifier);
 Status verifyModel(const ModelView& model);
 void verifyMeshes(const ModelView& model, Verifier& verifier);
 void verifyClips(const ModelView& model, Verifier& verifier);

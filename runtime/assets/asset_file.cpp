@@ -33,6 +33,11 @@ Result<TextureView> AssetFile::texture() {
     return checked ? TextureView::open(chunks_) : checked.error();
 }
 
+Result<LevelView> AssetFile::level() {
+    const Status checked = checkOnce();
+    return checked ? LevelView::open(chunks_) : checked.error();
+}
+
 Status AssetFile::checkOnce() {
     if (!checksum_) {
         mapping_.prefault();

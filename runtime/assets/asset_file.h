@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/level_view.h"
 #include "formats/model_view.h"
 #include "runtime/core/mapped_file.h"
 
@@ -19,6 +20,7 @@ public:
     /// The first of these calls checks the checksum.
     Result<ModelView> model();
     Result<TextureView> texture();
+    Result<LevelView> level();
 
     const ChunkFile& chunks() const { return chunks_; }
 

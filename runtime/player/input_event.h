@@ -5,10 +5,13 @@
 namespace kiln {
 
 /// Keys that type nothing. The rest arrive as the character typed, so any keyboard layout works.
-enum SpecialKey : char32_t { kKeyEscape = 0x110000, kKeyLeft, kKeyRight, kKeyUp, kKeyDown };
+enum SpecialKey : char32_t { kKeyEscape = 0x110000, kKeyLeft, kKeyRight, kKeyUp, kKeyDown, kKeyShift };
 
 struct InputEvent {
-    enum class Kind { Key, LeftDrag, OtherDrag, Scroll };
+    /// Hold and Release are for the keys that fly, named by their place on a US keyboard.
+    enum class Kind { Key, Hold, Release, LeftDrag, OtherDrag, Scroll };
+
+    bool isKey(char32_t wanted) const { return kind == Kind::Key && key == wanted; }
 
     Kind kind{};
     char32_t key = 0;

@@ -14,6 +14,8 @@ constexpr double kLongestStepSeconds = 0.1;
 constexpr double kReloadPollSeconds = 0.2;
 
 struct PlayCommand {
+    ContentRequest request() const { return {file, !headless}; }
+
     std::string file;
     bool headless = false;
     std::optional<int> frames;
@@ -23,6 +25,7 @@ struct PlayCommand {
     std::optional<double> time;
     std::vector<int> size{1280, 720};
     std::vector<float> angles{OrbitCamera().degrees.x, OrbitCamera().degrees.y};
+    std::optional<std::string> navmesh;
     ViewSettings view;
 };
 
@@ -30,7 +33,7 @@ void describeOptions(CLI::App& app, PlayCommand& command) {
     app.footer(
         "Examples:\n  kiln-play hero.kmodel\n  kiln-play hero.kmodel --headless --clip walk --time 0.5 "
         "--screenshot walk.png");
-    app.add_option("FILE", command.file, "A baked model or texture")->required();
+    app.add_option("FILE", command.file, "A baked model, texture or level")->required();
     app.add_flag("--headless", command.headless, "Use no display, and draw only the screenshot");
     app.add_option("--frames", command.frames, "Stop after this many steps of 1/60 s")
         ->check(CLI::NonNegativeNumber);
@@ -40,7 +43,7 @@ void describeOptions(CLI::App& app, PlayCommand& command) {
         ->allow_extra_args(false);
     app.add_option("--hold", command.secondsPerClip, "Seconds on each of several clips (default: 3)")
         ->check(CLI::Range(0.02, 1e6));
-    app.add_option("--time", command.time, "Start paused, this many seconds into the clip")
+    app.add_option("--time", command.time, "Start paused, this many seconds into the clip or level")
         ->check(CLI::Range(0.0, 1e9));
     app.add_option("--size", command.size, "Of the picture (default: 1280x720)")
         ->delimiter('x')
@@ -58,6 +61,11 @@ void describeOptions(CLI::App& app, PlayCommand& command) {
     app.add_flag("--skeleton", command.view.skeleton, "Show the joints");
     app.add_flag("--attachments", command.view.attachments,
                  "Show sockets, collision shapes, locators, cameras and lights");
+    app.add_option("--camera", command.view.cameraEntity, "In a level, look through this entity")->type_name("ID");
+    app.add_flag("--entities", command.view.attachments, "In a level, show entities and paths");
+    app.add_option("--navmesh", command.navmesh, "In a level, show this walker's navmesh")->type_name("WALKER");
+    app.add_flag("--rooms", command.view.rooms, "In a level, show rooms and cells");
+    app.add_flag("--collision", command.view.collision, "In a level, show collision shapes");
     app.add_flag("--wireframe", command.view.wireframe, "Show the triangles");
     app.add_flag("!--no-ground", command.view.ground, "Leave out the ground");
     app.add_flag("!--no-text", command.view.text, "Leave out the text");
@@ -76,9 +84,21 @@ int fail(std::string_view subject, const Error& error) {
     return kExitFailure;
 }
 
-Status checkClips(const PlayCommand& command, AssetFile& file) {
+Status findInLevel(PlayCommand& command, const ChunkFile& file) {
+    ViewSettings& view = command.view;
+    if (view.cameraEntity.empty() && !command.navmesh) return {};
+    const Result<LevelView> level = LevelView::open(file);
+    if (!level) return level.error();
+    if (!view.cameraEntity.empty() && level->findEntity(view.cameraEntity) == kNone)
+        return Error{fmt::format("it has no entity '{}'; chunkdump lists their ids", view.cameraEntity)};
+    if (command.navmesh) view.navmesh = findByName(level->walkers, *command.navmesh);
+    if (command.navmesh && view.navmesh == kNone) return Error{fmt::format("it has no walker '{}'; chunkdump lists them", *command.navmesh)};
+    return {};
+}
+
+Status checkClips(const PlayCommand& command, const ChunkFile& file) {
     if (command.clips.empty()) return {};
-    const Result<ModelView> model = file.model();
+    const Result<ModelView> model = ModelView::open(file);
     if (!model) return model.error();
     std::vector<std::string_view> names;
     for (const Clip& clip : model->clips) names.push_back(model->text(clip.name));
@@ -136,7 +156,7 @@ void runInWindow(const PlayCommand& command, Window& window, Viewer& viewer, Pla
         const bool wasMoving = viewer.isMoving() || command.frames || !frame;
         const std::vector<InputEvent> events = window.takeEvents(wasMoving ? 0 : kReloadPollSeconds);
         for (const InputEvent& event : events) {
-            if (event.key == kKeyEscape || event.key == 'q') return;
+            if (event.isKey(kKeyEscape)) return;
             viewer.handle(event, window.size());
         }
         const bool reloaded = viewer.reloadIfChanged();
@@ -155,37 +175,37 @@ void runInWindow(const PlayCommand& command, Window& window, Viewer& viewer, Pla
 }
 
 /// With no window, it steps through the frames and draws none of them.
-int view(const PlayCommand& command, Window* window, std::optional<FileStamp> stamp, AssetFile file) {
-    Viewer viewer(command.file, stamp, std::move(file), command.view);
+int view(const PlayCommand& command, Window* window, std::unique_ptr<Content> content) {
+    Viewer viewer(command.request(), std::move(content), command.view);
     Playlist playlist(command, viewer);
     if (window != nullptr) runInWindow(command, *window, viewer, playlist);
     for (int step = 0; window == nullptr && step < command.frames.value_or(0); ++step)
         playlist.advance(kStepSeconds);
-    if (command.screenshot.empty()) return 0;
+    if (command.screenshot.empty()) return viewer.status() ? 0 : fail(command.file, viewer.status().error());
     const Frame frame(window != nullptr ? window->size() : glm::ivec2(command.size[0], command.size[1]),
                       true);
     viewer.draw(frame);
+    if (!viewer.status()) return fail(command.file, viewer.status().error());
     const Status saved = frame.savePng(command.screenshot);
     return saved ? 0 : fail(command.screenshot, saved.error());
 }
 
-int play(const PlayCommand& command) {
+int play(PlayCommand& command) {
     std::error_code absent;
     if (std::filesystem::equivalent(command.file, command.screenshot, absent)) {
         return fail(command.screenshot, {"this output is also the input; choose another name for it"});
     }
-    const std::optional<FileStamp> stamp = FileStamp::of(command.file);
-    Result<AssetFile> file = AssetFile::openVerified(
-        command.file, command.headless ? MappedFile::Mode::Map : MappedFile::Mode::Copy);
-    if (const Status usable = file ? checkClips(command, *file) : file.error(); !usable)
-        return fail(command.file, usable.error());
+    Result<std::unique_ptr<Content>> content = Content::open(command.request());
+    Status usable = content ? checkClips(command, (*content)->shown) : content.error();
+    if (usable) usable = findInLevel(command, (*content)->shown);
+    if (!usable) return fail(command.file, usable.error());
     if (command.headless) {
         const auto context = HeadlessContext::create();
-        return context ? view(command, nullptr, stamp, std::move(*file)) : fail("kiln-play", context.error());
+        return context ? view(command, nullptr, std::move(*content)) : fail("kiln-play", context.error());
     }
     const std::string title = std::filesystem::path(command.file).filename().native() + " - Kiln";
     const auto window = Window::open(title, {command.size[0], command.size[1]});
-    return window ? view(command, window->get(), stamp, std::move(*file)) : fail("kiln-play", window.error());
+    return window ? view(command, window->get(), std::move(*content)) : fail("kiln-play", window.error());
 }
 
 } // namespace
@@ -193,10 +213,13 @@ int play(const PlayCommand& command) {
 
 int main(int argc, char** argv) {
     kiln::PlayCommand command;
-    CLI::App app("Shows a baked model or texture as a game would, and reloads it when it changes.",
+    CLI::App app("Shows a baked file as a game would, and reloads it when it changes.",
                  "kiln-play");
     describeOptions(app, command);
     if (const std::optional<int> exitCode = kiln::parseCommandLine(app, argc, argv)) return *exitCode;
     command.view.camera.degrees = {command.angles[0], command.angles[1]};
+    command.view.startsWithOverview = app.count("--view") > 0;
+    command.view.levelPaused = command.time.has_value();
+    command.view.levelTime = command.time.value_or(0);
     return play(command);
 }

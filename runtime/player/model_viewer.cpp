@@ -18,13 +18,37 @@ float diagonalOf(const Bounds& box) {
 
 } // namespace
 
-ModelViewer::ModelViewer(const ModelView& model, ViewSettings& settings)
-    : gpu_(model), settings_(settings), player_(gpu_.model), matrices_(model.nodes.size()) {
+ModelViewer::ModelViewer(const ModelView& model, GpuAssets& assets, ViewSettings& settings)
+    : gpu_(model, assets), settings_(settings), player_(gpu_.model), matrices_(model.nodes.size()) {
+    if (!model.clips.empty()) player_.select(0, false);
     if (!model.instances.empty()) return;
     // There would be nothing else to see.
     settings_.skeleton = true;
     settings_.attachments |=
         std::ranges::none_of(model.nodes, [](const Node& node) { return (node.flags & kNodeJoint) != 0; });
+}
+
+void ModelViewer::continueFrom(const ModelViewer& other) {
+    // A change of units would otherwise leave the camera inside the model, or far from it.
+    const float size = diagonalOf(model().bounds[0]);
+    const float oldSize = diagonalOf(other.model().bounds[0]);
+    settings_.needsFraming |= size > 2 * oldSize || oldSize > 2 * size;
+
+    const ClipPlayer& old = other.player_;
+    player_.paused = old.paused;
+    player_.speed = old.speed;
+    if (old.clip() == kNone && !other.model().clips.empty()) player_.select(kNone, false);
+    if (old.clip() == kNone) return;
+    const uint32_t clip = findByName(model().clips, other.model().text(other.model().clips[old.clip()].name));
+    if (clip == kNone) return;
+    player_.select(clip, false);
+    player_.seek(old.time());
+}
+
+std::vector<PanelRow> ModelViewer::keys() const {
+    return {{"drag", "orbit"}, {"right drag", "pan"}, {"wheel", "zoom"}, {"F", "frame"}, {"up, down", "clip"},
+            {"left, right", "step a frame"}, {"space", "pause"}, {"-  +", "speed"}, {"S", "skeleton"}, {"A", "attachments"},
+            {"W", "wireframe"}, {"G", "ground"}, {"L", "level of detail"}};
 }
 
 void ModelViewer::handle(const InputEvent& event, glm::vec2 picture) {
@@ -33,6 +57,7 @@ void ModelViewer::handle(const InputEvent& event, glm::vec2 picture) {
         case InputEvent::Kind::LeftDrag: handleLeftDrag(event, picture); break;
         case InputEvent::Kind::OtherDrag: settings_.camera.pan(event.change, picture.y); break;
         case InputEvent::Kind::Scroll: settings_.camera.zoom(event.change.y); break;
+        default: break;
     }
 }
 
@@ -126,12 +151,12 @@ glm::mat4 ModelViewer::draw(const Frame& frame, Renderer& renderer, Overlay& ove
     const Pose& pose = player_.pose();
     computeModelMatrices(model().nodes, pose.locals, matrices_);
     renderer.begin(frame, view);
-    const size_t triangles = renderer.add(gpu_, matrices_, pose.channels, settings_.level);
-    renderer.draw(environment());
+    renderer.add(gpu_, matrices_, pose.channels, {settings_.level});
+    const size_t triangles = renderer.draw(environment());
     if (settings_.skeleton) addSkeleton(overlay, model(), matrices_, size * 0.04F);
     if (settings_.attachments) addAttachments(overlay, model(), matrices_, size * 0.04F);
     if (settings_.text) addText(overlay, picture, title, triangles);
-    return view.projection * view.worldToView;
+    return view.worldToClip();
 }
 
 uint32_t ModelViewer::firstListedClip() const {

@@ -1,35 +1,27 @@
 #pragma once
 
 #include "runtime/player/clip_player.h"
-#include "runtime/player/input_event.h"
-#include "runtime/player/orbit_camera.h"
-#include "runtime/player/panels.h"
+#include "runtime/player/subject.h"
+#include "runtime/render/gpu_assets.h"
 
 namespace kiln {
 
-/// What the user has chosen. It outlasts a reload of the file.
-struct ViewSettings {
-    OrbitCamera camera;
-    bool needsFraming = true;
-    bool skeleton = false;
-    bool attachments = false;
-    bool wireframe = false;
-    bool ground = true;
-    bool text = true;
-    std::optional<uint32_t> level = 0; ///< Of detail, or of a texture's mips. If unset, it goes by distance.
-};
-
-class ModelViewer {
+class ModelViewer : public Subject {
 public:
-    /// The file that `model` refers to must outlive the viewer.
-    ModelViewer(const ModelView& model, ViewSettings& settings);
+    /// The file that `model` refers to, and `assets`, must outlive the viewer.
+    ModelViewer(const ModelView& model, GpuAssets& assets, ViewSettings& settings);
 
     const ModelView& model() const { return gpu_.model; }
     ClipPlayer& player() { return player_; }
 
-    void handle(const InputEvent& event, glm::vec2 picture);
-    /// Draws the model, and adds its lines and text to `overlay`. Returns the matrix for those lines.
-    glm::mat4 draw(const Frame& frame, Renderer& renderer, Overlay& overlay, const std::string& title);
+    /// Carries on with the other's clip, from the same moment.
+    void continueFrom(const ModelViewer& other);
+
+    void handle(const InputEvent& event, glm::vec2 picture) override;
+    void advance(double seconds) override { player_.advance(seconds); }
+    bool isMoving() const override { return player_.isMoving(); }
+    glm::mat4 draw(const Frame& frame, Renderer& renderer, Overlay& overlay, const std::string& title) override;
+    std::vector<PanelRow> keys() const override;
 
 private:
     void handleKey(char32_t key);

@@ -22,6 +22,11 @@ char32_t specialKeyFor(int key) {
     }
 }
 
+char32_t flyingKeyFor(int key) {
+    if (key == GLFW_KEY_LEFT_SHIFT || key == GLFW_KEY_RIGHT_SHIFT) return kKeyShift;
+    return key < 128 && std::string_view("WASDQE").find(char(key)) != std::string_view::npos ? char32_t(key - 'A' + 'a') : 0;
+}
+
 } // namespace
 
 Result<std::unique_ptr<Window>> Window::open(const std::string& title, glm::ivec2 size) {
@@ -57,6 +62,8 @@ void Window::listen() {
             {Kind::Key, letter >= 'A' && letter <= 'Z' ? letter + ('a' - 'A') : letter});
     });
     glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int, int action, int) {
+        if (action != GLFW_REPEAT && flyingKeyFor(key) != 0)
+            of(handle).events_.push_back({action == GLFW_PRESS ? Kind::Hold : Kind::Release, flyingKeyFor(key)});
         if (action != GLFW_RELEASE && specialKeyFor(key) != 0)
             of(handle).events_.push_back({Kind::Key, specialKeyFor(key)});
     });

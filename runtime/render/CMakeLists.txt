@@ -24,7 +24,7 @@ add_custom_command(
 # Each shader file becomes a string: shaders/mesh.vert is kiln::shaders::mesh_vert.
 set(shader_strings "")
 foreach(shader IN ITEMS mesh.vert mesh.frag ground.vert ground.frag lighting.glsl overlay.vert overlay.frag
-                        preview.vert preview.frag)
+                        preview.vert preview.frag sky.vert sky.frag terrain.vert terrain.frag)
     file(READ shaders/${shader} text)
     string(MAKE_C_IDENTIFIER ${shader} name)
     string(APPEND shader_strings "constexpr const char* ${name} = R\"glsl(${text})glsl\";\n")
@@ -34,9 +34,9 @@ file(CONFIGURE OUTPUT ${generated}/shader_sources.h
      CONTENT "#pragma once\nnamespace kiln::shaders {\n@shader_strings@}\n" @ONLY)
 
 kiln_library(render
-    SOURCES frame.cpp gpu_model.cpp gpu_texture.cpp headless_context.cpp overlay.cpp program.cpp renderer.cpp
-            texture_preview.cpp
-    PUBLIC kiln::anim kiln_glad
+    SOURCES environment.cpp frame.cpp gpu_assets.cpp gpu_model.cpp gpu_terrain.cpp gpu_texture.cpp
+            headless_context.cpp level_renderer.cpp overlay.cpp program.cpp renderer.cpp texture_preview.cpp
+    PUBLIC kiln::anim kiln::assets kiln::world kiln_glad
     PRIVATE PkgConfig::egl)
 target_sources(kiln_render PRIVATE ${generated}/font_data.cpp)
 # Only stb's PNG writer is compiled in. Its library would bring the decoders along.

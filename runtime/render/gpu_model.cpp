@@ -1,6 +1,6 @@
 #include "runtime/render/gpu_model.h"
 
-#include "runtime/render/gpu_texture.h"
+#include "runtime/render/gpu_assets.h"
 
 namespace kiln {
 namespace {
@@ -55,7 +55,7 @@ void describeVertices(const Mesh& mesh) {
 
 } // namespace
 
-GpuModel::GpuModel(const ModelView& view) : model(view), meshes(view.meshes.size()) {
+GpuModel::GpuModel(const ModelView& view, GpuAssets& assets) : model(view), meshes(view.meshes.size()) {
     fillBuffer(morphDeltaBuffer, std::as_bytes(model.morphDeltas));
     bindTexture(0, GL_TEXTURE_BUFFER, morphDeltas);
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA16I, morphDeltaBuffer);
@@ -67,9 +67,7 @@ GpuModel::GpuModel(const ModelView& view) : model(view), meshes(view.meshes.size
         describeVertices(model.meshes[mesh]);
     }
     glBindVertexArray(0);
-    for (const AssetEntry& texture : model.textures) {
-        textures.push_back(uploadTexture(*TextureView::open(*model.textureFile(texture))));
-    }
+    for (const AssetEntry& texture : model.textures) textures.push_back(assets.texture(texture, model.textureBytes));
 }
 
 } // namespace kiln

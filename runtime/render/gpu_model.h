@@ -7,9 +7,11 @@
 
 namespace kiln {
 
-/// A model's bulk data on the GPU. The file that `model` refers to must outlive it.
+class GpuAssets;
+
+/// A model's bulk data on the GPU. The file that `model` refers to, and `assets`, must outlive it.
 struct GpuModel {
-    explicit GpuModel(const ModelView& view);
+    GpuModel(const ModelView& view, GpuAssets& assets);
 
     ModelView model;
     GlBuffer vertices;
@@ -17,7 +19,7 @@ struct GpuModel {
     GlBuffer morphDeltaBuffer;
     GlTexture morphDeltas;
     std::vector<GlVertexArray> meshes;
-    std::vector<GlTexture> textures;
+    std::vector<GLuint> textures;
 };
 
 } // namespace kiln

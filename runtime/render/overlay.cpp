@@ -45,6 +45,14 @@ void Overlay::line(glm::vec3 from, glm::vec3 to, glm::vec4 color) {
     lines_.push_back({to, glm::vec2(-1), color});
 }
 
+void Overlay::surface(const std::array<glm::vec3, 3>& corners, glm::vec4 color) {
+    for (const glm::vec3 corner : corners) surfaces_.push_back({corner, glm::vec2(-1), color});
+}
+
+void Overlay::surfaceLine(glm::vec3 from, glm::vec3 to, glm::vec4 color) {
+    for (const glm::vec3 end : {from, to}) surfaceLines_.push_back({end, glm::vec2(-1), color});
+}
+
 void Overlay::box(glm::vec2 corner, glm::vec2 size, glm::vec4 color) {
     quad({corner, corner + size}, glm::vec4(-1), color);
 }
@@ -76,13 +84,19 @@ float Overlay::textWidth(std::string_view text) {
 
 void Overlay::draw(const Frame& frame, const glm::mat4& worldToClip) {
     frame.bind();
-    glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
     glEnable(GL_BLEND);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     program_.use();
     bindTexture(0, GL_TEXTURE_2D, font_);
     glBindVertexArray(layout_);
+    glEnable(GL_DEPTH_TEST);
+    glDepthMask(GL_FALSE);
+    flush(GL_TRIANGLES, surfaces_, worldToClip);
+    // A line on a surface is drawn a little nearer, or the surface would hide half of it.
+    flush(GL_LINES, surfaceLines_, glm::translate(glm::mat4(1), {0, 0, -2e-5F}) * worldToClip);
+    glDepthMask(GL_TRUE);
+    glDisable(GL_DEPTH_TEST);
     flush(GL_LINES, lines_, worldToClip);
     flush(GL_TRIANGLES, triangles_, glm::ortho(0.0F, float(frame.size().x), float(frame.size().y), 0.0F));
 }

@@ -16,6 +16,9 @@ public:
     Overlay();
 
     void line(glm::vec3 from, glm::vec3 to, glm::vec4 color);
+    /// These two are hidden by what has been drawn in front of them.
+    void surface(const std::array<glm::vec3, 3>& corners, glm::vec4 color);
+    void surfaceLine(glm::vec3 from, glm::vec3 to, glm::vec4 color);
     void box(glm::vec2 corner, glm::vec2 size, glm::vec4 color);
     /// `text` is UTF-8.
     void text(glm::vec2 corner, std::string_view text, glm::vec4 color);
@@ -34,6 +37,8 @@ private:
     void quad(glm::vec4 box, glm::vec4 uvs, glm::vec4 color);
     void flush(GLenum primitive, std::vector<Vertex>& vertices, const glm::mat4& toClip);
 
+    std::vector<Vertex> surfaces_;
+    std::vector<Vertex> surfaceLines_;
     std::vector<Vertex> lines_;
     std::vector<Vertex> triangles_;
     GlBuffer buffer_;

@@ -3,14 +3,12 @@
 #include <fmt/format.h>
 #include <shader_sources.h>
 
-#include <glm/gtc/matrix_transform.hpp>
-
 #include "runtime/core/transform_math.h"
+#include "runtime/render/gpu_terrain.h"
 
 namespace kiln {
 namespace {
 
-constexpr int kShadowMapSize = 2048;
 /// The units after a material's maps.
 enum TextureUnit { kShadowUnit = kMaterialMapCount, kDeformationUnit, kMorphUnit };
 
@@ -32,7 +30,8 @@ bool showsInLodGroup(const MeshInstance& instance, std::span<const glm::mat4> ma
 } // namespace
 
 Renderer::Renderer()
-    : groundProgram_({shaders::ground_vert}, {shaders::lighting_glsl, shaders::ground_frag}) {
+    : groundProgram_({shaders::ground_vert}, {shaders::lighting_glsl, shaders::ground_frag}),
+      skyProgram_({shaders::sky_vert}, {shaders::lighting_glsl, shaders::sky_frag}) {
     bindTexture(kShadowUnit, GL_TEXTURE_2D, shadowMap_);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, kShadowMapSize, kShadowMapSize, 0,
                  GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
@@ -51,24 +50,24 @@ Renderer::Renderer()
 void Renderer::begin(const Frame& frame, const View& view) {
     frame_ = &frame;
     view_ = view;
+    terrain_ = nullptr;
+    triangles_ = 0;
     draws_.clear();
     deformationTexels_.clear();
 }
 
-size_t Renderer::add(const GpuModel& gpu, std::span<const glm::mat4> matrices,
-                     std::span<const float> channels, std::optional<uint32_t> level) {
-    size_t triangles = 0;
+void Renderer::add(const GpuModel& gpu, std::span<const glm::mat4> matrices, std::span<const float> channels,
+                   DrawOptions options) {
     for (const MeshInstance& instance : gpu.model.instances) {
-        if (!isVisible(instance, channels) || !showsInLodGroup(instance, matrices, view_.eye, level))
+        if (!isVisible(instance, channels) || !showsInLodGroup(instance, matrices, view_.eye, options.level))
             continue;
         deformation_.compute(gpu.model, instance, matrices, channels);
-        triangles += addInstance(gpu, instance, level && instance.lodGroup != kNone ? 0 : level);
+        addInstance(gpu, instance, options);
     }
-    return triangles;
 }
 
-size_t Renderer::addInstance(const GpuModel& gpu, const MeshInstance& instance,
-                             std::optional<uint32_t> level) {
+void Renderer::addInstance(const GpuModel& gpu, const MeshInstance& instance, DrawOptions options) {
+    const std::optional<uint32_t> level = options.level && instance.lodGroup != kNone ? 0 : options.level;
     const ModelView& model = gpu.model;
     const Mesh& mesh = model.meshes[instance.mesh];
     const auto firstJoint = int(deformationTexels_.size());
@@ -95,15 +94,36 @@ size_t Renderer::addInstance(const GpuModel& gpu, const MeshInstance& instance,
     for (const MeshPart& part : slice(model.parts, lods[chosen].parts)) {
         const Material& material = model.materials[model.slots[instance.materials.first + part.slot]];
         draws_.push_back({&gpu, &instance, &part, &material, firstJoint, firstShape,
-                          std::isnan(distance) ? 0 : distance, deformation_.mirrored()});
+                          std::isnan(distance) ? 0 : distance, deformation_.mirrored(), options.seen, options.castsShadow});
     }
-    return model.triangleCount(lods[chosen]);
+    if (options.seen) triangles_ += model.triangleCount(lods[chosen]);
 }
 
-void Renderer::draw(const Environment& environment) {
-    // Far to near, as blending needs.
-    std::ranges::sort(draws_, std::greater(),
-                      [](const Draw& draw) { return std::tuple(draw.distance, draw.instance, draw.part); });
+/// Blended parts go from far to near. Equal rigid parts become one instanced draw.
+void Renderer::sortAndMergeDraws() {
+    const auto state = [](const Draw& draw) {
+        return std::tuple(draw.material->alphaMode == AlphaMode::Blend ? -draw.distance : 0, draw.instance, draw.part, draw.mirrored, draw.seen, draw.castsShadow);
+    };
+    std::ranges::sort(draws_, {}, [&](const Draw& draw) { return std::pair(state(draw), draw.distance); });
+    constexpr int kJointTexels = sizeof(PaletteEntry) / sizeof(glm::vec4);
+    auto kept = draws_.begin();
+    for (auto first = draws_.begin(); first != draws_.end(); ++kept) {
+        const bool isRigid = (first->gpu->model.meshes[first->instance->mesh].flags & (kMeshSkinned | kMeshMorphs)) == 0;
+        const auto end = std::find_if(first + 1, draws_.end(), [&](const Draw& draw) { return !isRigid || state(draw) != state(*first); });
+        Draw merged = *first;
+        merged.copies = int(end - first);
+        if (merged.copies > 1) merged.firstJoint = int(deformationTexels_.size());
+        for (; first != end; ++first) {
+            for (int texel = 0; texel < kJointTexels && merged.copies > 1; ++texel)
+                deformationTexels_.push_back(deformationTexels_[size_t(first->firstJoint) + size_t(texel)]);
+        }
+        *kept = merged;
+    }
+    draws_.erase(kept, draws_.end());
+}
+
+size_t Renderer::draw(const Environment& environment) {
+    sortAndMergeDraws();
     glBindBuffer(GL_TEXTURE_BUFFER, deformationBuffer_);
     glBufferData(GL_TEXTURE_BUFFER, GLsizeiptr(std::span(deformationTexels_).size_bytes()),
                  deformationTexels_.data(), GL_STREAM_DRAW);
@@ -118,6 +138,8 @@ void Renderer::draw(const Environment& environment) {
     glClearColor(environment.background.r, environment.background.g, environment.background.b, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     drawParts(Pass::Color, environment, false);
+    triangles_ += drawTerrain(Pass::Color, environment);
+    if (environment.sky) drawSky(environment);
     glEnable(GL_BLEND);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     glDepthMask(GL_FALSE);
@@ -128,21 +150,41 @@ void Renderer::draw(const Environment& environment) {
         glEnable(GL_POLYGON_OFFSET_LINE);
         glPolygonOffset(-1, -1);
         for (const bool blended : {false, true}) drawParts(Pass::Wireframe, environment, blended);
+        drawTerrain(Pass::Wireframe, environment);
         glDisable(GL_POLYGON_OFFSET_LINE);
         glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
     }
     glDepthMask(GL_TRUE);
+    return triangles_;
+}
+
+size_t Renderer::drawTerrain(Pass pass, const Environment& environment) {
+    if (terrain_ == nullptr) return 0;
+    constexpr float kTolerancePixels = 3;
+    const glm::mat4 worldToClip = pass == Pass::Shadow ? worldToSun_ : view_.worldToClip();
+    Program& program = terrain_->program(pass != Pass::Color);
+    program.use();
+    program.set("worldToClip", worldToClip);
+    setLighting(program, environment);
+    glFrontFace(GL_CCW);
+    setEnabled(GL_CULL_FACE, pass != Pass::Shadow);
+    const TerrainDetail detail(terrain_->view(), view_.eye, kTolerancePixels * 2 / (view_.projection[1][1] * float(frame_->size().y)));
+    return terrain_->draw(program, detail, Frustum(worldToClip));
+}
+
+void Renderer::drawSky(const Environment& environment) {
+    skyProgram_.use();
+    setLighting(skyProgram_, environment);
+    skyProgram_.set("zenith", environment.sky->zenith);
+    skyProgram_.set("clipToDirection", glm::inverse(view_.projection * glm::mat4(glm::mat3(view_.worldToView))));
+    glDisable(GL_CULL_FACE);
+    glBindVertexArray(noVertices_);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
 void Renderer::drawShadowMap(const Environment& environment) {
-    const Bounds& box = environment.shadowCasters;
-    const glm::vec3 centre = (box.min + box.max) / 2.0F;
-    const float radius = std::max(glm::distance(box.min, centre), 1e-6F);
-    worldToSun_ = glm::ortho(-radius, radius, -radius, radius, -radius, radius) *
-                  glm::mat4(glm::mat3(glm::lookAt(glm::vec3(0), -environment.towardSun,
-                                                  anyPerpendicular(environment.towardSun)))) *
-                  glm::translate(glm::mat4(1), -centre);
-    shadowTexelSize_ = 2 * radius / kShadowMapSize;
+    worldToSun_ = environment.worldToSun();
+    shadowTexelSize_ = glm::distance(environment.shadowCasters.min, environment.shadowCasters.max) / kShadowMapSize;
 
     bindTexture(kShadowUnit, GL_TEXTURE_2D, 0);
     glBindFramebuffer(GL_FRAMEBUFFER, shadowFramebuffer_);
@@ -150,7 +192,11 @@ void Renderer::drawShadowMap(const Environment& environment) {
     glClear(GL_DEPTH_BUFFER_BIT);
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(1.5F, 4);
+    // What stands between the sun and the box still casts into it.
+    glEnable(GL_DEPTH_CLAMP);
     drawParts(Pass::Shadow, environment, false);
+    drawTerrain(Pass::Shadow, environment);
+    glDisable(GL_DEPTH_CLAMP);
     glDisable(GL_POLYGON_OFFSET_FILL);
     bindTexture(kShadowUnit, GL_TEXTURE_2D, shadowMap_);
 }
@@ -158,7 +204,7 @@ void Renderer::drawShadowMap(const Environment& environment) {
 void Renderer::drawGround(const Environment& environment, const Ground& ground) {
     groundProgram_.use();
     setLighting(groundProgram_, environment);
-    groundProgram_.set("worldToClip", view_.projection * view_.worldToView);
+    groundProgram_.set("worldToClip", view_.worldToClip());
     groundProgram_.set("centre", ground.centre);
     groundProgram_.set("radius", ground.radius);
     groundProgram_.set("worldToGrid", ground.worldToGrid);
@@ -170,12 +216,12 @@ void Renderer::drawGround(const Environment& environment, const Ground& ground) 
 
 void Renderer::drawParts(Pass pass, const Environment& environment, bool blended) {
     for (const Draw& draw : draws_) {
-        if ((draw.material->alphaMode == AlphaMode::Blend) != blended) continue;
+        if ((draw.material->alphaMode == AlphaMode::Blend) != blended || !(pass == Pass::Shadow ? draw.castsShadow : draw.seen)) continue;
         const Mesh& mesh = draw.gpu->model.meshes[draw.instance->mesh];
         const Material& material = pass == Pass::Wireframe ? kWireMaterial : *draw.material;
         Program& program = programFor(pass, mesh, material);
         program.use();
-        program.set("worldToClip", pass == Pass::Shadow ? worldToSun_ : view_.projection * view_.worldToView);
+        program.set("worldToClip", pass == Pass::Shadow ? worldToSun_ : view_.worldToClip());
         setLighting(program, environment);
         setMaterial(program, *draw.gpu, mesh, material);
 
@@ -236,6 +282,8 @@ void Renderer::setLighting(Program& program, const Environment& environment) con
                 toMatrix({.translation = glm::vec3(0.5F), .scale = glm::vec3(0.5F)}) * worldToSun_);
     program.set("shadowTexelSize", shadowTexelSize_);
     program.set("shadowMap", kShadowUnit);
+    program.set("fogColor", environment.sky.value_or(Sky()).horizon);
+    program.set("fogDensity", environment.sky ? 1 / environment.sky->fogDistance : 0);
 }
 
 void Renderer::setMaterial(Program& program, const GpuModel& gpu, const Mesh& mesh,
@@ -273,9 +321,9 @@ void Renderer::drawTriangles(Program& program, const Draw& draw) {
     program.set("firstDelta", int(mesh.morphDeltas.first));
     bindTexture(kMorphUnit, GL_TEXTURE_BUFFER, draw.gpu->morphDeltas);
     glBindVertexArray(draw.gpu->meshes[draw.instance->mesh]);
-    glDrawElements(GL_TRIANGLES, GLsizei(draw.part->indices.count),
+    glDrawElementsInstanced(GL_TRIANGLES, GLsizei(draw.part->indices.count),
                    mesh.indexSize() == 4 ? GL_UNSIGNED_INT : GL_UNSIGNED_SHORT,
-                   bufferOffset(mesh.indexOffset + size_t(draw.part->indices.first) * mesh.indexSize()));
+                   bufferOffset(mesh.indexOffset + size_t(draw.part->indices.first) * mesh.indexSize()), draw.copies);
 }
 
 } // namespace kiln

@@ -4,47 +4,33 @@
 #include <optional>
 
 #include "runtime/anim/skinning.h"
+#include "runtime/render/environment.h"
 #include "runtime/render/frame.h"
 #include "runtime/render/gpu_model.h"
 #include "runtime/render/program.h"
 
 namespace kiln {
 
-struct View {
-    glm::vec3 eye{0};
-    glm::mat4 worldToView{1};
-    glm::mat4 projection{1};
+class GpuTerrain;
+
+struct DrawOptions {
+    std::optional<uint32_t> level; ///< If unset, each mesh gets the coarsest that strays by less than a pixel.
+    bool seen = true;
+    bool castsShadow = true;
 };
 
-/// A disc with a grid on it, which catches shadows.
-struct Ground {
-    glm::vec3 centre{0};
-    float radius = 1;
-    glm::mat4 worldToGrid{1}; ///< The bold lines are 1 apart.
-};
-
-struct Environment {
-    glm::vec3 towardSun = glm::normalize(glm::vec3(0.62F, 0.85F, 0.42F));
-    glm::vec3 sunColor{0.95F, 0.89F, 0.78F};
-    glm::vec3 skyColor{0.42F, 0.47F, 0.56F};
-    glm::vec3 bounceColor{0.2F, 0.18F, 0.16F};
-    glm::vec3 background{0.045F, 0.052F, 0.066F};
-    Bounds shadowCasters;
-    std::optional<Ground> ground;
-    bool wireframe = false;
-};
-
-/// Draws posed models under a sun. Skinning and blend shapes run on the GPU.
+/// Draws posed models and a terrain under a sun. Skinning and blend shapes run on the GPU.
 class Renderer {
 public:
     Renderer();
 
     void begin(const Frame& frame, const View& view);
-    /// `matrices` lead from each node to the world. With no `level`, each mesh gets the coarsest that strays
-    /// by less than a pixel. Returns the number of triangles.
-    size_t add(const GpuModel& gpu, std::span<const glm::mat4> matrices, std::span<const float> channels,
-               std::optional<uint32_t> level = {});
-    void draw(const Environment& environment);
+    /// `matrices` lead from each node to the world.
+    void add(const GpuModel& gpu, std::span<const glm::mat4> matrices, std::span<const float> channels,
+             DrawOptions options = {});
+    void add(GpuTerrain& terrain) { terrain_ = &terrain; }
+    /// Returns the number of triangles in view.
+    size_t draw(const Environment& environment);
 
 private:
     enum class Pass { Shadow, Color, Wireframe };
@@ -58,9 +44,15 @@ private:
         int firstShape;
         float distance;
         bool mirrored;
+        bool seen;
+        bool castsShadow;
+        int copies = 1; ///< Their joints follow each other.
     };
 
-    size_t addInstance(const GpuModel& gpu, const MeshInstance& instance, std::optional<uint32_t> level);
+    void addInstance(const GpuModel& gpu, const MeshInstance& instance, DrawOptions options);
+    void sortAndMergeDraws();
+    size_t drawTerrain(Pass pass, const Environment& environment);
+    void drawSky(const Environment& environment);
     void drawShadowMap(const Environment& environment);
     void drawGround(const Environment& environment, const Ground& ground);
     void drawParts(Pass pass, const Environment& environment, bool blended);
@@ -72,6 +64,8 @@ private:
 
     const Frame* frame_ = nullptr;
     View view_;
+    GpuTerrain* terrain_ = nullptr;
+    size_t triangles_ = 0;
     glm::mat4 worldToSun_{1};
     float shadowTexelSize_ = 0;
     Deformation deformation_;
@@ -84,6 +78,7 @@ private:
     GlFramebuffer shadowFramebuffer_;
     GlVertexArray noVertices_;
     Program groundProgram_;
+    Program skyProgram_;
     std::map<std::array<uint32_t, 7>, Program> meshPrograms_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "runtime/render/gpu_assets.h"
 #include "runtime/render/headless_context.h"
 #include "tests/support/checks.h"
 
@@ -16,11 +17,12 @@ public:
     std::vector<glm::u8vec3> draw(const SourceModel& source) {
         const Baked model(source);
         const PosedModel posed(model);
-        const GpuModel gpu(model);
+        GpuAssets assets;
+        const GpuModel gpu(model, assets);
         const glm::vec3 eye(0, 0, 10);
         renderer_.begin(frame_, {eye, glm::translate(glm::mat4(1), -eye),
                                  glm::ortho(-2.0F, 2.0F, -2.0F, 2.0F, 1.0F, 20.0F)});
-        renderer_.add(gpu, posed.matrices, posed.pose.channels, 0);
+        renderer_.add(gpu, posed.matrices, posed.pose.channels, {0});
         renderer_.draw(environment);
         std::vector<glm::u8vec3> pixels = frame_.readPixels();
         REQUIRE(glGetError() == GL_NO_ERROR);

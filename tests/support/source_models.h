@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/chunkdump/export.h"
+#include "tools/chunkdump/obj_export.h"
 #include "tools/common/conversion.h"
 #include "tools/modelconv/source/source_model.h"
 

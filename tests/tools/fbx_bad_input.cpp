@@ -57,6 +57,13 @@ TEST_CASE("text is read as editors save it") {
     }
 }
 
+TEST_CASE("indices written as decimals read as whole numbers, negative ones too") {
+    const std::string decimals = replaced(squareScene().write(), "-4", "-4.0");
+    Diagnostics diagnostics;
+    CHECK(importFbx(asBytes(decimals), "test.fbx", diagnostics).meshes.at(0).cornerPoints ==
+          std::vector<uint32_t>{0, 1, 2, 3});
+}
+
 TEST_CASE("cycles and deep nesting are refused") {
     FbxScene cycle;
     const int64_t egg = cycle.add("Model", "egg", "Null");

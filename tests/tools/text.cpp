@@ -2,7 +2,7 @@
 
 #include "tests/support/checks.h"
 #include "tests/support/scratch_folder.h"
-#include "tools/common/xml_reader.h"
+#include "tools/common/xml_fields.h"
 
 namespace kiln::test {
 
@@ -25,7 +25,7 @@ TEST_CASE("a number is the whole text or nothing") {
 TEST_CASE("XML that tinyxml2 would half read is refused, with its line") {
     const auto failure = [](std::string_view text) {
         try {
-            parseXml(asBytes(text), "a.xml");
+            const XmlDocument document(asBytes(text), "a.xml");
         } catch (const InputError& error) {
             return fmt::format("{}: {}", error.place.line, error.what());
         }

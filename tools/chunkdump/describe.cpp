@@ -2,28 +2,11 @@
 
 #include "formats/model_view.h"
 #include "runtime/anim/root_motion.h"
-#include "tools/common/text.h"
+#include "tools/chunkdump/describe_level.h"
+#include "tools/chunkdump/json_values.h"
 
 namespace kiln {
 namespace {
-
-/// The shortest decimal that is this float, not its long expansion as a double.
-Json number(float value) {
-    return parseNumber(fmt::to_string(value)).value_or(0);
-}
-
-template <class Vector>
-Json numbers(const Vector& vector) {
-    Json list = Json::array();
-    for (int index = 0; index < Vector::length(); ++index) list.push_back(number(vector[index]));
-    return list;
-}
-
-Json describe(const Transform& transform) {
-    return {{"translation", numbers(transform.translation)},
-            {"rotation", numbers(transform.rotation)},
-            {"scale", numbers(transform.scale)}};
-}
 
 Json flagNames(uint32_t flags, std::initializer_list<const char*> names) {
     Json set = Json::array();
@@ -220,8 +203,7 @@ std::string formatValue(const Json& value) {
 } // namespace
 
 Json describeFile(const ChunkFile& file) {
-    const bool isModel = file.kind() == FileKind::Model;
-    Json json{{"kind", isModel ? "model" : "texture"},
+    Json json{{"kind", fileKindName(file.kind())},
               {"version", file.header().version},
               {"bytes", file.header().size},
               {"checksum", fmt::format("{:016x}", file.header().checksum)}};
@@ -231,8 +213,10 @@ Json describeFile(const ChunkFile& file) {
                                   {"offset", chunk.offset},
                                   {"size", chunk.size}});
     }
-    json.update(isModel ? ModelDescriber(*ModelView::open(file)).run()
-                        : describeTexture(*TextureView::open(file)));
+    if (file.kind() == FileKind::Model) json.update(ModelDescriber(*ModelView::open(file)).run());
+    if (file.kind() == FileKind::Texture) json.update(describeTexture(*TextureView::open(file)));
+    if (file.kind() == FileKind::Classes) json.update(describeClasses(*ClassView::open(file)));
+    if (file.kind() == FileKind::Level) json.update(describeLevel(*LevelView::open(file)));
     return json;
 }
 
@@ -246,7 +230,13 @@ std::string formatDescription(const Json& description) {
             continue;
         }
         text += fmt::format("{} ({}):\n", item.key(), value.size());
-        for (const Json& record : value) text += fmt::format("  {}\n", formatValue(record));
+        for (Json record : value) {
+            // A class's fields get a line each.
+            const Json fields = record.value("fields", Json::array());
+            record.erase("fields");
+            text += fmt::format("  {}\n", formatValue(record));
+            for (const Json& field : fields) text += fmt::format("    {}\n", formatValue(field));
+        }
     }
     return text;
 }

@@ -17,9 +17,6 @@ struct PosedModel {
     std::vector<glm::mat4> matrices;
 };
 
-/// Every mesh at its finest level, with normals and the first UV set.
-std::string exportObj(const PosedModel& posed);
-
 /// A line for each: name, x, y, z, with tabs between. A model with no joints lists all its nodes.
 std::string listJoints(const PosedModel& posed, bool allNodes);
 

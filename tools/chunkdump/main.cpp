@@ -2,7 +2,8 @@
 #include "runtime/core/command_line.h"
 #include "runtime/core/staged_file.h"
 #include "tools/chunkdump/describe.h"
-#include "tools/chunkdump/export.h"
+#include "tools/chunkdump/level_map.h"
+#include "tools/chunkdump/obj_export.h"
 #include "tools/common/text.h"
 
 namespace kiln {
@@ -20,16 +21,18 @@ struct DumpCommand {
     double time = 0;
     std::optional<std::string> texture;
     uint32_t level = 0;
+    int mapSize = 1200;
+    std::optional<std::string> walker;
 };
 
 void describeOptions(CLI::App& app, DumpCommand& command) {
     app.footer(
         "Examples:\n  chunkdump hero.kmodel\n  chunkdump hero.kmodel --obj pose.obj --clip walk --time 0.5");
-    app.add_option("FILE", command.file, "A baked model or texture")->required();
+    app.add_option("FILE", command.file, "Any baked file")->required();
     auto* actions = app.add_option_group("Instead of the listing, one of")->require_option(0, 1);
     actions->add_flag("--json", command.json, "The listing as JSON");
     actions->add_flag("--verify", command.verify, "Only check the file: every index, offset and count");
-    auto* png = actions->add_option("--png", command.png, "Write a texture as an image")->type_name("OUT");
+    auto* png = actions->add_option("--png", command.png, "Write a texture as an image, or a level as a map")->type_name("OUT");
     actions->add_option("--obj", command.obj, "Write every mesh in world space")->type_name("OUT");
     actions->add_flag("--joints", command.joints, "Print each joint's name and place in world space");
     actions->add_flag("--nodes", command.nodes, "As --joints, for every node");
@@ -42,6 +45,8 @@ void describeOptions(CLI::App& app, DumpCommand& command) {
         ->type_name("NAME")
         ->needs(png);
     app.add_option("--level", command.level, "Which mip level (default: 0)")->needs(png);
+    app.add_option("--size", command.mapSize, "Of a map's longer side (default: 1200)")->type_name("PIXELS")->check(CLI::Range(16, 16384))->needs(png);
+    app.add_option("--walker", command.walker, "Whose navmesh a map shows (default: the first)")->type_name("NAME")->needs(png);
     app.callback([&] {
         if (!std::isfinite(command.time)) throw CLI::ValidationError("--time must be a finite number");
         if (command.clip && command.obj.empty() && !command.joints && !command.nodes) {
@@ -50,8 +55,8 @@ void describeOptions(CLI::App& app, DumpCommand& command) {
     });
 }
 
-template <class Record>
-const Record& pick(const ModelView& model, std::span<const Record> records, const std::string& name,
+template <class View, class Record>
+const Record& pick(const View& model, std::span<const Record> records, const std::string& name,
                    std::string_view what, const std::string& file) {
     const uint32_t index = findByName(records, name);
     if (index != kNone) return records[index];
@@ -79,10 +84,20 @@ void writeResult(const DumpCommand& command, const std::string& path, Bytes cont
     orThrow(writeFileAtomically(path, content), path);
 }
 
+void exportLevel(const DumpCommand& command, const LevelView& level) {
+    if (!command.obj.empty()) return writeResult(command, command.obj, asBytes(exportObj(level, command.file)));
+    const auto walker = uint32_t(command.walker ? &pick(level, level.walkers, *command.walker, "walker", command.file) - level.walkers.data() : 0);
+    writeResult(command, command.png, encodePng(drawLevelMap(level, command.mapSize, walker)));
+}
+
 /// Returns what to print.
 std::string dump(const DumpCommand& command) {
     AssetFile file = orThrow(AssetFile::openVerified(command.file), command.file);
     if (command.verify) return onOneLine(command.file) + ": ok\n";
+    if (file.chunks().kind() == FileKind::Level && !command.clip && !(command.png + command.obj).empty()) {
+        exportLevel(command, orThrow(file.level(), command.file));
+        return {};
+    }
     if (!command.png.empty()) {
         const TextureView texture = pickTexture(command, file);
         if (command.level >= texture.info.levelCount) {

@@ -1,7 +1,9 @@
+find_package(Threads REQUIRED)
 find_package(tinyxml2 REQUIRED)
 
 kiln_library(tools
     SOURCES asset_collector.cpp chunk_writer.cpp conversion.cpp converter_program.cpp diagnostics.cpp
-            input_files.cpp progress.cpp supervisor.cpp text.cpp xml_reader.cpp
+            encoding.cpp input_files.cpp parallel.cpp progress.cpp supervisor.cpp text.cpp xml_document.cpp
+            xml_fields.cpp xml_patch.cpp
     PUBLIC kiln::core nlohmann_json::nlohmann_json
-    PRIVATE tinyxml2::tinyxml2)
+    PRIVATE Threads::Threads tinyxml2::tinyxml2)

@@ -37,17 +37,23 @@ uint32_t AssetCollector::add(FileKind kind, const std::string& name, const Place
 Bytes AssetCollector::bytes(uint32_t asset) {
     State& state = states_[asset];
     if (state.bytes) return *state.bytes;
-    try {
-        state.bytes = baker_.bytes(entries_[asset].kind, state.name);
-    } catch (const InputError& error) {
-        conversion_.diagnostics.add(error);
-    } catch (const ErrorsReported&) {
-        state.bytes.reset();
-    }
+    recordFailures(baker_.pathOf(state.name), conversion_.diagnostics,
+                   [&] { state.bytes = baker_.bytes(entries_[asset].kind, state.name); });
     if (state.bytes) return *state.bytes;
     conversion_.diagnostics.add(Severity::Error, state.place, "'{}' does not bake; fix that file's errors",
                                 sourceOfAsset(state.name));
     return state.bytes.emplace();
+}
+
+uint64_t AssetCollector::size(uint32_t asset) {
+    const uint64_t known = sizeOf(entries_[asset].kind, states_[asset].name);
+    return known > 0 ? known : bytes(asset).size();
+}
+
+uint64_t AssetCollector::sizeOf(FileKind kind, const std::string& name) {
+    uint64_t found = 0;
+    recordFailures(baker_.pathOf(name), conversion_.diagnostics, [&] { found = baker_.size(kind, name); });
+    return found;
 }
 
 void AssetCollector::writeTo(ChunkWriter& writer) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "formats/asset_table.h"
 #include "tools/common/chunk_writer.h"
 #include "tools/common/conversion.h"
@@ -14,6 +16,10 @@ inline std::string_view sourceOfAsset(std::string_view name) {
     return name.substr(0, name.find(kVariantSeparator));
 }
 
+inline std::string_view variantOfAsset(std::string_view name) {
+    return name.substr(std::min(sourceOfAsset(name).size() + kVariantSeparator.size(), name.size()));
+}
+
 /// Supplies the assets that one file names. A converter that runs alone converts and embeds them;
 /// kiln-bake takes them from its cache and leaves them to the pack.
 class AssetBaker {
@@ -22,7 +28,7 @@ public:
     virtual ~AssetBaker() = default;
 
     std::string nameOf(const std::filesystem::path& source) const;
-    std::filesystem::path pathOf(std::string_view name) const { return root_ / sourceOfAsset(name); }
+    std::filesystem::path pathOf(std::string_view name) const { return (root_ / sourceOfAsset(name)).lexically_normal(); }
 
     virtual bool embeds() const = 0;
     /// The baked file, which lasts as long as the baker. Throws InputError or ErrorsReported.
@@ -62,8 +68,14 @@ public:
     /// Lists an asset, once, and returns its index. One that is never `used` is named but not embedded.
     uint32_t add(FileKind kind, const std::string& name, const Place& place, bool used = true);
 
+    void markUsed(uint32_t asset) { states_[asset].used = true; }
+
     /// Empty, after an error, if it does not bake.
     Bytes bytes(uint32_t asset);
+    /// 0, after an error, if it does not bake.
+    uint64_t size(uint32_t asset);
+    /// Of an asset that one of these names in turn, and whose errors are its own to report.
+    uint64_t sizeOf(FileKind kind, const std::string& name);
 
     const std::vector<AssetEntry>& entries() const { return entries_; }
     const std::string& name(uint32_t asset) const { return states_[asset].name; }

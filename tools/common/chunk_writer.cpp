@@ -1,5 +1,7 @@
 #include "tools/common/chunk_writer.h"
 
+#include "formats/verify.h"
+
 namespace kiln {
 
 ByteVector ChunkWriter::finish() {
@@ -21,15 +23,23 @@ ByteVector ChunkWriter::finish() {
     return file;
 }
 
+void requireUsable(Bytes baked, const std::string& input) {
+    const Result<ChunkFile> file = ChunkFile::open(baked);
+    if (const Status verified = file ? verify(*file) : file.error(); !verified) {
+        throw InputError({input}, "it gives an unusable result ({}); look for huge or broken values in it",
+                         verified.error().message.substr(0, verified.error().message.find(';')));
+    }
+}
+
 Name StringTable::add(std::string_view text) {
     const uint64_t hash = hashName(text);
-    const auto [entry, isNew] = byHash_.try_emplace(hash);
-    if (isNew) entry->second = appendRange(letters_, text);
-    const std::string_view stored(letters_.data() + entry->second.first, entry->second.count);
+    const uint32_t index = byHash_.insert(hash, uint32_t(texts_.size()));
+    if (index == texts_.size()) texts_.push_back(appendRange(letters_, text));
+    const std::string_view stored(letters_.data() + texts_[index].first, texts_[index].count);
     if (stored != text) {
         throw InputError(source_, "the names '{}' and '{}' have the same hash; rename one", stored, text);
     }
-    return {hash, entry->second};
+    return {hash, texts_[index]};
 }
 
 size_t appendAligned(ByteVector& bytes, Bytes more, size_t alignment) {

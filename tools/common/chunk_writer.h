@@ -5,10 +5,14 @@
 
 #include "formats/container.h"
 #include "tools/common/diagnostics.h"
+#include "tools/common/hash_index.h"
 
 namespace kiln {
 
 using ByteVector = std::vector<std::byte>;
+
+template <class Record>
+using RecordVector = std::vector<Record>;
 
 /// Assembles a baked file. What is added must live until finish().
 class ChunkWriter {
@@ -31,6 +35,9 @@ private:
     std::vector<Bytes> payloads_;
 };
 
+/// Throws InputError, blaming `input`, unless what was baked from it passes the verifier.
+void requireUsable(Bytes baked, const std::string& input);
+
 /// Builds a STRS chunk, storing each text once.
 class StringTable {
 public:
@@ -43,11 +50,18 @@ public:
 private:
     Place source_;
     std::vector<char> letters_;
-    std::map<uint64_t, Range> byHash_;
+    std::vector<Range> texts_;
+    HashIndex byHash_;
 };
 
 /// Pads `bytes` with zeros to `alignment`, appends `more` and returns where that starts.
 size_t appendAligned(ByteVector& bytes, Bytes more, size_t alignment);
+
+template <class Item>
+void sortAndDropRepeats(std::vector<Item>& items) {
+    std::ranges::sort(items);
+    items.erase(std::unique(items.begin(), items.end()), items.end());
+}
 
 template <class Record>
 Range appendRange(std::vector<Record>& records, std::type_identity_t<std::span<const Record>> more) {

@@ -2,7 +2,6 @@
 
 #include <list>
 
-#include "formats/verify.h"
 #include "runtime/core/staged_file.h"
 #include "tools/common/supervisor.h"
 #include "tools/common/text.h"
@@ -53,11 +52,7 @@ void checkBeforeWriting(const ConverterOptions& options, const std::string& inpu
     if (const size_t warnings = conversion.diagnostics.warningCount(); options.strict && warnings > 0) {
         throw InputError({input}, "{} with --strict; fix what is listed above", counted(warnings, "warning"));
     }
-    const Result<ChunkFile> file = ChunkFile::open(result.baked);
-    if (const Status verified = file ? verify(*file) : file.error(); !verified) {
-        throw InputError({input}, "it gives an unusable result ({}); look for huge or broken values in it",
-                         verified.error().message.substr(0, verified.error().message.find(';')));
-    }
+    requireUsable(result.baked, input);
 }
 
 void writeOutputs(const ConverterOptions& options, const Conversion& conversion,
@@ -65,33 +60,18 @@ void writeOutputs(const ConverterOptions& options, const Conversion& conversion,
     std::list<std::pair<std::string, StagedFile>> staged;
     const auto stage = [&](const std::string& path, Bytes content) {
         refuseOverwritingInputs(conversion, path);
-        if (!staged.empty() && isSameFile(path, options.output)) {
+        if (std::ranges::any_of(staged, [&](const auto& other) { return isSameFile(path, other.first); })) {
             throw InputError({path}, "two outputs have this name; give each its own");
         }
         staged.emplace_front(path, orThrow(StagedFile::write(path, content), path));
     };
     stage(options.output, result.baked);
+    for (const auto& [path, content] : result.otherOutputs) stage(path, asBytes(content));
     if (!options.depfile.empty()) stage(options.depfile, asBytes(conversion.files.depfile(options.output)));
     if (!options.report.empty())
         stage(options.report, asBytes(reportText(options, conversion, result.facts)));
     // The baked file goes last, so that it is never newer than its depfile.
     for (auto& [path, file] : staged) orThrow(file.commit(), path);
-}
-
-void recordFailures(const std::string& input, Diagnostics& diagnostics, const std::function<void()>& step) {
-    try {
-        step();
-    } catch (const InputError& error) {
-        diagnostics.add(error);
-    } catch (const ErrorsReported&) {
-        return;
-    } catch (const std::bad_alloc&) {
-        diagnostics.add(Severity::Error, {input},
-                        "memory ran out; check that the file is whole, or split it");
-    } catch (const std::exception& error) {
-        diagnostics.add(Severity::Error, {input}, "{}; check that the file is whole, and export it again",
-                        error.what());
-    }
 }
 
 void writeFailureReport(const ConverterOptions& options, const Conversion& conversion) {

@@ -37,6 +37,7 @@ struct ConverterResult {
     ByteVector baked;
     std::string summary;         ///< For people; starts without the file's name and ends with a line break.
     Json facts = Json::object(); ///< The same for scripts.
+    std::vector<std::pair<std::string, std::string>> otherOutputs; ///< Paths and their content.
 };
 
 /// Runs a conversion in a supervised process, writes its outputs together, prints its messages and

@@ -27,6 +27,26 @@ size_t Diagnostics::warningCount() const {
     return all_.size() - errorCount() - std::ranges::count(all_, Severity::Changed, &Diagnostic::severity);
 }
 
+void Diagnostics::sortByPlace() {
+    std::ranges::stable_sort(all_, {}, [](const Diagnostic& one) { return std::tie(one.place.file, one.place.line); });
+}
+
+void recordFailures(const std::string& input, Diagnostics& diagnostics, const std::function<void()>& step) {
+    try {
+        step();
+    } catch (const InputError& error) {
+        diagnostics.add(error);
+    } catch (const ErrorsReported&) {
+        return;
+    } catch (const std::bad_alloc&) {
+        diagnostics.add(Severity::Error, {input},
+                        "memory ran out; check that the file is whole, or split it");
+    } catch (const std::exception& error) {
+        diagnostics.add(Severity::Error, {input}, "{}; check that the file is whole, and export it again",
+                        error.what());
+    }
+}
+
 void Diagnostics::stopIfErrors() const {
     if (errorCount() > 0) throw ErrorsReported();
 }

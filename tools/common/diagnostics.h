@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <functional>
 #include <set>
 #include <stdexcept>
 #include <string>
@@ -63,13 +64,19 @@ public:
     void add(const InputError& error) { add({Severity::Error, error.place, error.what()}); }
 
     const std::vector<Diagnostic>& all() const { return all_; }
+    /// Whether there is so much to say that slow hints are no longer worth working out.
+    bool flooded() const { return all_.size() > 100; }
     size_t errorCount() const;
     size_t warningCount() const;
+    void sortByPlace();
     void stopIfErrors() const;
 
 private:
     std::vector<Diagnostic> all_;
     std::set<std::string> seen_;
 };
+
+/// Runs `step`, and turns whatever it throws into an error. `input` is blamed for what names no file.
+void recordFailures(const std::string& input, Diagnostics& diagnostics, const std::function<void()>& step);
 
 } // namespace kiln

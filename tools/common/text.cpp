@@ -11,75 +11,8 @@
 namespace kiln {
 namespace {
 
-constexpr char32_t kReplacementCharacter = 0xfffd;
-
-bool isSurrogate(char32_t code) {
-    return code >= 0xd800 && code < 0xe000;
-}
-
-void appendUtf8(std::string& text, char32_t code) {
-    if (code > 0x10ffff || isSurrogate(code)) code = kReplacementCharacter;
-    const int extra = int(code >= 0x80) + int(code >= 0x800) + int(code >= 0x10000);
-    constexpr uint8_t kLeads[] = {0, 0xc0, 0xe0, 0xf0};
-    text += char(kLeads[extra] | code >> (6 * extra));
-    for (int index = extra - 1; index >= 0; --index) text += char(0x80 | (code >> (6 * index) & 0x3f));
-}
-
-/// Takes one character off the front.
-char32_t takeCharacter(std::string_view& text) {
-    const auto lead = uint8_t(text[0]);
-    const auto length = size_t(std::countl_one(lead));
-    if (length >= 2 && length <= 4 && length <= text.size()) {
-        constexpr char32_t kSmallest[] = {0, 0, 0x80, 0x800, 0x10000};
-        char32_t code = lead & (0x7f >> length);
-        size_t used = 1;
-        while (used < length && (text[used] & 0xc0) == 0x80) code = code << 6 | (text[used++] & 0x3f);
-        if (used == length && code >= kSmallest[length] && code <= 0x10ffff && !isSurrogate(code)) {
-            text.remove_prefix(length);
-            return code;
-        }
-    }
-    text.remove_prefix(1);
-    constexpr std::u32string_view kWindows1252 = U"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
-    return lead >= 0x80 && lead < 0xa0 ? kWindows1252[lead - 0x80] : lead;
-}
-
-struct WideEncoding {
-    size_t unitSize = 1;
-    bool bigEndian = false;
-};
-
-WideEncoding detectEncoding(std::string_view file) {
-    using namespace std::literals;
-    if (file.starts_with("\xff\xfe\0\0"sv)) return {4, false};
-    if (file.starts_with("\0\0\xfe\xff"sv)) return {4, true};
-    if (file.starts_with("\xff\xfe")) return {2, false};
-    if (file.starts_with("\xfe\xff")) return {2, true};
-    if (file.size() < 4) return {};
-    if (file[0] != 0 && file[1] == 0 && file[2] != 0 && file[3] == 0) return {2, false};
-    if (file[0] == 0 && file[1] != 0 && file[2] == 0 && file[3] != 0) return {2, true};
-    return {};
-}
-
-std::string decodeWide(Bytes file, WideEncoding encoding) {
-    const auto unitAt = [&](size_t at) {
-        char32_t unit = 0;
-        for (size_t index = 0; index < encoding.unitSize && at + encoding.unitSize <= file.size(); ++index) {
-            unit =
-                unit << 8 | uint8_t(file[at + (encoding.bigEndian ? index : encoding.unitSize - 1 - index)]);
-        }
-        return unit;
-    };
-    std::string text;
-    for (size_t at = 0; at < file.size(); at += encoding.unitSize) {
-        char32_t code = unitAt(at);
-        if (encoding.unitSize == 2 && code >> 10 == 0x36 && unitAt(at + 2) >> 10 == 0x37) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3ff) << 10 | (unitAt(at) & 0x3ff));
-        }
-        appendUtf8(text, code);
-    }
-    return text;
+bool isBlank(char letter) {
+    return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n';
 }
 
 char32_t foldCase(char32_t code) {
@@ -104,24 +37,6 @@ size_t editDistance(std::string_view a, std::string_view b) {
 
 } // namespace
 
-std::string toUtf8(std::string_view text) {
-    std::string converted;
-    converted.reserve(text.size());
-    while (!text.empty()) appendUtf8(converted, takeCharacter(text));
-    return converted;
-}
-
-bool isWideText(Bytes file) {
-    return detectEncoding(asText(file)).unitSize > 1;
-}
-
-std::string decodeTextFile(Bytes file) {
-    std::string text =
-        isWideText(file) ? decodeWide(file, detectEncoding(asText(file))) : toUtf8(asText(file));
-    while (text.starts_with("\xef\xbb\xbf")) text.erase(0, 3);
-    return text;
-}
-
 std::string onOneLine(std::string_view text) {
     std::string line;
     for (const char letter : toUtf8(text)) {
@@ -138,6 +53,9 @@ std::string lowercase(std::string_view text) {
 }
 
 bool equalsIgnoringCase(std::string_view a, std::string_view b) {
+    if (a == b) return true;
+    // Most pairs differ in a first letter that is ASCII.
+    if (!a.empty() && !b.empty() && ((a[0] | b[0]) & 0x80) == 0 && (a[0] | 32) != (b[0] | 32)) return false;
     while (!a.empty() && !b.empty()) {
         if (foldCase(takeCharacter(a)) != foldCase(takeCharacter(b))) return false;
     }
@@ -145,10 +63,57 @@ bool equalsIgnoringCase(std::string_view a, std::string_view b) {
 }
 
 std::string_view trim(std::string_view text) {
-    constexpr std::string_view kBlanks = " \t\r\n";
-    const size_t first = text.find_first_not_of(kBlanks);
-    return first == std::string_view::npos ? ""
-                                           : text.substr(first, text.find_last_not_of(kBlanks) + 1 - first);
+    while (!text.empty() && isBlank(text.front())) text.remove_prefix(1);
+    while (!text.empty() && isBlank(text.back())) text.remove_suffix(1);
+    return text;
+}
+
+std::string_view takeWord(std::string_view& text) {
+    text = trim(text);
+    const std::string_view word(text.begin(), std::ranges::find_if(text, isBlank));
+    text = trim(text.substr(word.size()));
+    return word;
+}
+
+std::vector<std::string_view> splitWords(std::string_view text) {
+    std::vector<std::string_view> words;
+    while (!trim(text).empty()) words.push_back(takeWord(text));
+    return words;
+}
+
+std::optional<bool> parseBool(std::string_view text) {
+    constexpr std::string_view kWords[] = {"true", "false", "yes", "no", "on", "off", "1", "0"};
+    for (size_t index = 0; index < std::size(kWords); ++index) {
+        if (equalsIgnoringCase(kWords[index], text)) return index % 2 == 0;
+    }
+    return std::nullopt;
+}
+
+const char* whyNotANumber(std::string_view text) {
+    if (text.find(',') != std::string_view::npos) {
+        return "has a comma; write decimals with a point, and put only spaces between numbers";
+    }
+    if (!isAscii(text)) return "has a character that only looks like a space, minus or digit; type it again";
+    return "is not a number; write digits alone, such as 12 or 0.5";
+}
+
+std::string formatBytes(uint64_t bytes) {
+    if (bytes < 10'000) return counted(bytes, "byte");
+    if (bytes < 1'000'000) return fmt::format("{:.0f} KB", double(bytes) / 1e3);
+    return bytes < 1'000'000'000 ? fmt::format("{:.1f} MB", double(bytes) / 1e6)
+                                 : fmt::format("{:.2f} GB", double(bytes) / 1e9);
+}
+
+std::optional<uint64_t> parseBytes(std::string_view text) {
+    const std::string folded = lowercase(trim(text));
+    double unit = 1e3;
+    for (const std::string_view suffix : {"kb", "mb", "gb", "tb"}) {
+        const std::optional<double> count =
+            folded.ends_with(suffix) ? parseNumber(folded.substr(0, folded.size() - 2)) : std::nullopt;
+        if (count && *count >= 0 && *count * unit < 1e18) return uint64_t(*count * unit);
+        unit *= 1e3;
+    }
+    return std::nullopt;
 }
 
 std::optional<double> parseNumber(std::string_view text) {

@@ -5,26 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "formats/layout.h"
+#include "tools/common/encoding.h"
 
 namespace kiln {
-
-inline std::string_view asText(Bytes bytes) {
-    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
-}
-
-inline Bytes asBytes(std::string_view text) {
-    return std::as_bytes(std::span(text));
-}
-
-/// Keeps valid UTF-8, and reads any other byte as Windows-1252.
-std::string toUtf8(std::string_view text);
-
-/// Whether the file is UTF-16 or UTF-32, by its byte-order mark or its pattern of zeros.
-bool isWideText(Bytes file);
-
-/// A text file as UTF-8 without a byte-order mark, from UTF-8, UTF-16, UTF-32 or Windows-1252.
-std::string decodeTextFile(Bytes file);
 
 /// Valid UTF-8 with control characters written as escapes.
 std::string onOneLine(std::string_view text);
@@ -33,9 +16,30 @@ std::string onOneLine(std::string_view text);
 std::string lowercase(std::string_view text);
 bool equalsIgnoringCase(std::string_view a, std::string_view b);
 std::string_view trim(std::string_view text);
+/// Takes the first word, and the blanks around it, off the front.
+std::string_view takeWord(std::string_view& text);
+std::vector<std::string_view> splitWords(std::string_view text);
+
+/// true, yes, on or 1, or their opposites, in any letter case.
+std::optional<bool> parseBool(std::string_view text);
+/// The rest of a message that starts with a text that parseNumber refused.
+const char* whyNotANumber(std::string_view text);
+
+/// "12 KB", "3.4 MB", in powers of 1,000.
+std::string formatBytes(uint64_t bytes);
+/// The reverse. It needs a unit, from KB to TB.
+std::optional<uint64_t> parseBytes(std::string_view text);
 
 /// The whole text as one finite number, whatever the locale.
 std::optional<double> parseNumber(std::string_view text);
+
+template <class Named>
+std::vector<std::string> namesOf(const std::vector<Named>& items) {
+    std::vector<std::string> names;
+    names.reserve(items.size());
+    for (const Named& item : items) names.emplace_back(item.name);
+    return names;
+}
 
 /// "did you mean 'x'?" for a near miss, or else a list of the choices.
 std::string suggest(std::string_view wrong, std::span<const std::string> choices);

@@ -60,13 +60,8 @@ void refuseOtherFormats(std::string_view content, const std::string& file) {
     }
 }
 
-} // namespace
-
-bool Image::hasTransparency() const {
-    return std::ranges::any_of(pixels, [](Pixel pixel) { return pixel.a < 255; });
-}
-
-Image decodeImage(Bytes content, const std::string& file) {
+/// With no `wantedChannels`, the file's own channels and depth are kept.
+RawImage decode(Bytes content, const std::string& file, int wantedChannels) {
     refuseOtherFormats(asText(content), file);
     ForeignReader reader(file);
     int width = 0;
@@ -85,8 +80,11 @@ Image decodeImage(Bytes content, const std::string& file) {
 
     ImageStream stream{asText(content)};
     const stbi_io_callbacks callbacks{ImageStream::read, ImageStream::skip, ImageStream::atEnd};
-    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
-        stbi_load_from_callbacks(&callbacks, &stream, &width, &height, &channels, 4), stbi_image_free);
+    const bool sixteenBits = wantedChannels == 0 && stbi_is_16_bit_from_memory(reinterpret_cast<const stbi_uc*>(content.data()), int(content.size())) != 0;
+    const std::shared_ptr<void> pixels(
+        sixteenBits ? static_cast<void*>(stbi_load_16_from_callbacks(&callbacks, &stream, &width, &height, &channels, 0))
+                    : stbi_load_from_callbacks(&callbacks, &stream, &width, &height, &channels, wantedChannels),
+        stbi_image_free);
     if (stream.ranOut) throw InputError({file}, "the image is cut short; copy it again, or {}", kImageCure);
     if (!pixels || width <= 0 || height <= 0) {
         const char* reason = stbi_failure_reason();
@@ -94,9 +92,24 @@ Image decodeImage(Bytes content, const std::string& file) {
                          reason != nullptr ? reason : "no pixels", kImageCure);
     }
     refuseIfTooLarge();
-    Image image(width, height);
-    std::memcpy(image.pixels.data(), pixels.get(), image.pixels.size() * sizeof(Pixel));
+    return {width, height, channels, sixteenBits, pixels};
+}
+
+} // namespace
+
+bool Image::hasTransparency() const {
+    return std::ranges::any_of(pixels, [](Pixel pixel) { return pixel.a < 255; });
+}
+
+Image decodeImage(Bytes content, const std::string& file) {
+    const RawImage raw = decode(content, file, 4);
+    Image image(raw.width, raw.height);
+    std::memcpy(image.pixels.data(), raw.samples.get(), image.pixels.size() * sizeof(Pixel));
     return image;
+}
+
+RawImage decodeRawImage(Bytes content, const std::string& file) {
+    return decode(content, file, 0);
 }
 
 ByteVector encodePng(const Image& image) {

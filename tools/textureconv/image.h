@@ -36,6 +36,17 @@ struct NamedImage {
 /// Reads PNG, JPEG, TGA, BMP or PSD, told apart by content. Throws InputError, blaming `file`.
 Image decodeImage(Bytes content, const std::string& file);
 
+/// An image with the channels and depth that its file has.
+struct RawImage {
+    int width = 0;
+    int height = 0;
+    int channels = 0;
+    bool sixteenBits = false;
+    std::shared_ptr<void> samples;
+};
+
+RawImage decodeRawImage(Bytes content, const std::string& file);
+
 ByteVector encodePng(const Image& image);
 
 } // namespace kiln

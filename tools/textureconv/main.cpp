@@ -4,6 +4,7 @@
 #include "tools/common/text.h"
 #include "tools/textureconv/atlas.h"
 #include "tools/textureconv/cube_map.h"
+#include "tools/textureconv/texture_file.h"
 
 namespace kiln {
 namespace {
@@ -84,11 +85,29 @@ SourceTexture readSource(const TextureCommand& command, Conversion& conversion) 
     return source;
 }
 
-ConverterResult convertTexture(const TextureCommand& command, Conversion& conversion) {
+/// What the command line leaves at its default comes from the image's settings file.
+void addSettingsFile(TextureCommand& command, Conversion& conversion) {
+    const auto [saved, isCube] = readTextureSettings(command.inputs[0], conversion);
+    TextureOptions& options = command.texture;
+    if (command.usage.empty() && !options.format) {
+        options.usage = saved.usage;
+        options.format = saved.format;
+    }
+    if (!options.cutoff) options.cutoff = saved.cutoff;
+    if (options.maxSize == TextureOptions().maxSize) options.maxSize = saved.maxSize;
+    options.mipmaps &= saved.mipmaps;
+    options.tiling |= saved.tiling;
+    options.flipGreen |= saved.flipGreen;
+    command.cube |= isCube;
+}
+
+ConverterResult convertTexture(TextureCommand& command, Conversion& conversion) {
+    if (command.inputs.size() == 1 && !command.atlas) addSettingsFile(command, conversion);
     ConverterResult result{buildTexture(readSource(command, conversion), command.texture, conversion)};
     const TextureView texture = *TextureView::open(*ChunkFile::open(result.baked));
     const TextureInfo& info = texture.info;
-    const std::string usage = command.usage.empty() ? "color" : command.usage;
+    constexpr const char* kUsages[] = {"color", "normal", "data"};
+    const char* usage = kUsages[int(command.texture.usage)];
     result.summary =
         fmt::format("{} x {} {} {}{}{}, {}, {}\n", info.width, info.height, pixelFormatName(info.format),
                     usage, command.cube ? " cube map" : "",

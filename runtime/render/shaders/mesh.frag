@@ -74,6 +74,6 @@ void main() {
     if (pixel.a < alphaCutoff) discard;
 #endif
 #if LIT
-    pixel.rgb = shade(pixel.rgb);
+    pixel.rgb = fogged(shade(pixel.rgb), worldPosition);
 #endif
 }

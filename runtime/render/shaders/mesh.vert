@@ -81,7 +81,7 @@ mat4x3 meshToWorld() {
 }
 #else
 mat4x3 meshToWorld() {
-    return transpose(jointRows(0u));
+    return transpose(jointRows(uint(gl_InstanceID)));
 }
 #endif
 

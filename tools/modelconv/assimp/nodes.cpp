@@ -40,6 +40,26 @@ std::set<std::string> animatedNodeNames(const aiScene& scene) {
     return names;
 }
 
+/// glTF's extras, where Blender puts an object's custom properties.
+void importProperties(const aiNode& source, uint32_t node, SourceModel& model) {
+    const aiMetadata* facts = source.mMetaData;
+    for (unsigned index = 0; facts != nullptr && index < facts->mNumProperties; ++index) {
+        SourceProperty property{node, toUtf8(facts->mKeys[index].C_Str())};
+        const auto take = [&]<class T>(T value, PropertyKind kind) {
+            if (!facts->Get(index, value) || !std::isfinite(double(value))) return false;
+            property.kind = kind;
+            property.value.x = double(value);
+            return true;
+        };
+        aiString text;
+        if (facts->Get(index, text)) property = {node, property.name, PropertyKind::Text, {}, toUtf8(text.C_Str())};
+        if (property.kind == PropertyKind::Text || take(false, PropertyKind::Bool) || take(0.0, PropertyKind::Number) ||
+            take(int32_t{0}, PropertyKind::Integer) || take(uint64_t{0}, PropertyKind::Integer)) {
+            model.properties.push_back(std::move(property));
+        }
+    }
+}
+
 } // namespace
 
 void importNodes(SceneImport& import) {
@@ -67,6 +87,7 @@ void importNodes(SceneImport& import) {
         import.nodesByName.try_emplace(source->mName.C_Str(), index);
         import.model.nodes.push_back(std::move(node));
         import.nodes.push_back(source);
+        if (isGltf(import)) importProperties(*source, index, import.model);
         const std::span<aiNode*> children = itemsOf(source->mChildren, source->mNumChildren);
         for (size_t child = children.size(); child-- > 0;) {
             if (children[child] != nullptr) pending.emplace_back(children[child], index);

@@ -5,9 +5,6 @@
 
 namespace kiln {
 
-template <class Record>
-using RecordVector = std::vector<Record>;
-
 /// A model file as it is being filled.
 struct BakedModel : ModelChunks<RecordVector> {
     explicit BakedModel(const Place& source) : names(source) {}

@@ -21,8 +21,7 @@ constexpr size_t kScalarsIn<glm::vec<Length, float>> = Length;
 template <class To, class From>
 To convertNumber(From value) {
     if constexpr (std::is_integral_v<To> && std::is_floating_point_v<From>) {
-        constexpr auto kLimit = From(std::numeric_limits<To>::max()) * From(0.999);
-        return std::abs(value) < kLimit ? To(value) : std::numeric_limits<To>::max();
+        return std::abs(value) < 9e18 ? convertNumber<To>(int64_t(value)) : std::numeric_limits<To>::max();
     } else if constexpr (std::is_integral_v<To> && sizeof(From) > sizeof(To)) {
         // Some exporters print masks as unsigned. Anything wider must not wrap round to a valid index.
         return value >= INT32_MIN && value <= UINT32_MAX ? To(value) : std::numeric_limits<To>::max();

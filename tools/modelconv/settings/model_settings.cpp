@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "tools/common/text.h"
-#include "tools/common/xml_reader.h"
+#include "tools/common/xml_fields.h"
 
 namespace kiln {
 namespace {
@@ -103,12 +103,8 @@ void reportRepeats(const std::vector<Settings>& all, std::string_view what, Diag
 } // namespace
 
 ModelSettings readModelSettings(Bytes content, const std::string& file, Diagnostics& diagnostics) {
-    const XmlElement root = parseXml(content, file);
-    if (!equalsIgnoringCase(root.name, "model")) {
-        throw InputError({file, root.line},
-                         "a model's settings start with <model>, not <{}>; rename the element", root.name);
-    }
-    XmlFields fields(root, file, diagnostics);
+    const XmlDocument document(content, file);
+    XmlFields fields(document.root("model"), file, diagnostics);
     ModelSettings settings{file,
                            float(fields.number("scale", 1e-6, 1e6).value_or(1)),
                            fields.choice("up", {"y", "z"}) == 1,

@@ -4,6 +4,7 @@
 
 #include "formats/attachments.h"
 #include "formats/clip.h"
+#include "tools/common/text.h"
 #include "tools/modelconv/source/source_material.h"
 #include "tools/modelconv/source/source_mesh.h"
 
@@ -107,13 +108,5 @@ struct SourceModel {
 /// The matrix of one node, given those of the nodes before it.
 glm::mat4 modelMatrixOf(const SourceNode& node, const Transform& local, std::span<const Transform> locals,
                         std::span<const glm::mat4> matrices);
-
-template <class Named>
-std::vector<std::string> namesOf(const std::vector<Named>& items) {
-    std::vector<std::string> names;
-    names.reserve(items.size());
-    for (const Named& item : items) names.push_back(item.name);
-    return names;
-}
 
 } // namespace kiln

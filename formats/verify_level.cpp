@@ -1,0 +1,116 @@
+#include <algorithm>
+
+#include "formats/level_view.h"
+#include "formats/verify_classes.h"
+
+namespace kiln {
+namespace {
+
+void verifyBoxTree(std::span<const BoxNode> nodes, size_t itemCount, Verifier& verifier) {
+    uint64_t items = 0;
+    for (size_t index = 0; index < nodes.size(); ++index) {
+        const BoxNode& node = nodes[index];
+        verifier.finite(node.bounds);
+        verifier.require(node.count > 0 ? node.first == items : node.first > index && node.first <= nodes.size(),
+                         "a tree of boxes is broken");
+        items += node.count;
+    }
+    verifier.require(items == itemCount, "a tree of boxes does not match its items");
+}
+
+void verifyList(const LevelView& level, Range list, size_t limit, Verifier& verifier) {
+    if (!verifier.range(list, level.lists.size(), "lists")) return;
+    verifier.require(std::ranges::all_of(slice(level.lists, list), [&](uint32_t index) { return index < limit; }),
+                     "it lists something that is missing");
+}
+
+void verifyEntities(const LevelView& level, ClassVerifier& classes, Verifier& verifier) {
+    verifier.each("entity", level.entities, [&](const Entity& entity) {
+        classes.checkRecord(entity.type, entity.record);
+        verifier.finite(entity.local, entity.toWorld);
+        verifier.range(entity.shapes, level.shapes.size(), "shapes");
+        verifier.require(entity.parent == kNone ||
+                             (entity.parent < level.entities.size() && level.entities[entity.parent].depth < entity.depth),
+                         "its parent is missing or is its own child");
+        verifier.require((entity.room == kNone || entity.room < level.rooms.size()) &&
+                             (entity.placement == kNone || entity.placement < level.placements.size()),
+                         "its room or placement is missing");
+    });
+    std::optional<uint64_t> previous;
+    verifier.each("entity index", level.entitiesByHash, [&](uint32_t entity) {
+        if (!verifier.require(entity < level.entities.size(), "it is out of range")) return;
+        const uint64_t hash = level.entities[entity].name.hash;
+        verifier.require(std::exchange(previous, hash) < hash, "it is out of order");
+    });
+}
+
+void verifyPaths(const LevelView& level, Verifier& verifier) {
+    verifier.each("path point", level.pathPoints, [&](const PathPoint& point) {
+        verifier.name(point.action);
+        verifier.finite(point.rotation, point.position, point.seconds);
+        verifier.require(point.seconds >= 0, "its time is negative");
+    });
+    verifier.each("path", level.paths, [&](const Path& path) {
+        verifier.require(path.kind <= PathKind::Timed && path.repeat <= PathRepeat::Bounce && path.points.count > 0 &&
+                             (path.walker == kNone || path.walker < level.walkers.size()),
+                         "its kind, walker or length is unusable");
+        if (!verifier.range(path.points, level.pathPoints.size(), "points") || path.kind != PathKind::Timed) return;
+        const std::span<const PathPoint> points = slice(level.pathPoints, path.points);
+        verifier.require(std::ranges::adjacent_find(points, std::greater_equal(), &PathPoint::seconds) == points.end(),
+                         "its times do not rise");
+    });
+}
+
+void verifyStatics(const LevelView& level, Verifier& verifier) {
+    verifier.each("shape point", level.shapePoints, [&](const glm::vec3& point) { verifier.finite(point); });
+    verifier.each("shape", level.shapes, [&](const Shape& shape) {
+        if (!verifier.range(shape.points, level.shapePoints.size(), "points") ||
+            !verifier.range(shape.triangles, level.shapeTriangles.size(), "triangles") ||
+            !verifier.range(shape.nodes, level.shapeTrees.size(), "nodes")) {
+            return;
+        }
+        verifier.require(shape.kind <= ShapeKind::Hull, "its kind is unknown");
+        verifyBoxTree(slice(level.shapeTrees, shape.nodes), shape.triangles.count, verifier);
+        for (const glm::uvec3& corners : slice(level.shapeTriangles, shape.triangles))
+            verifier.require(std::max({corners.x, corners.y, corners.z}) < shape.points.count, "a corner is missing");
+    });
+    verifier.each("placement", level.placements, [&](const Placement& placement) {
+        verifier.finite(placement.toWorld, placement.bounds, placement.drawDistance);
+        verifier.range(placement.shapes, level.shapes.size(), "shapes");
+        verifier.require(placement.model < level.assets.size() && level.assets[placement.model].kind == FileKind::Model &&
+                             (placement.entity == kNone || placement.entity < level.entities.size()),
+                         "its model or entity is missing");
+    });
+}
+
+} // namespace
+
+Status verifyLevel(const ChunkFile& file) {
+    const Result<LevelView> opened = LevelView::open(file);
+    if (!opened) return opened.error();
+    const LevelView& level = *opened;
+    Verifier verifier({level.strings.data(), level.strings.size()});
+    ClassVerifier classes(level, verifier, level.entities.size(), level.paths.size());
+    classes.checkTable();
+    verifier.each("level", level.infos, [&](const LevelInfo& info) {
+        verifier.finite(info.bounds);
+        classes.checkRecord(info.settingsType, info.settings);
+        verifyList(level, info.sharedAssets, level.assets.size(), verifier);
+        verifyBoxTree(level.roomTree, level.rooms.size(), verifier);
+        verifyBoxTree(level.placementTree, level.placements.size(), verifier);
+    });
+    verifier.each("room", level.rooms, [&](const Room& room) {
+        verifier.finite(room.bounds);
+        verifier.range(room.entities, level.entities.size(), "entities");
+        verifyList(level, room.neighbours, level.rooms.size(), verifier);
+        verifyList(level, room.assets, level.assets.size(), verifier);
+    });
+    verifyEntities(level, classes, verifier);
+    verifyPaths(level, verifier);
+    verifyStatics(level, verifier);
+    verifyNavmeshes(level, verifier);
+    verifyTerrain(level, verifier);
+    return verifier.status();
+}
+
+} // namespace kiln

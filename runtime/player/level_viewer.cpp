@@ -1,0 +1,176 @@
+#include "runtime/player/level_viewer.h"
+
+#include <fmt/format.h>
+
+#include "runtime/anim/sampling.h"
+#include "runtime/core/transform_math.h"
+#include "runtime/player/level_gizmos.h"
+#include "runtime/world/rays.h"
+#include "runtime/world/rooms.h"
+
+namespace kiln {
+
+LevelViewer::LevelViewer(const LevelView& level, GpuAssets& assets, ViewSettings& settings)
+    : level_(level), settings_(settings), scenery_(level, assets), motion_(level_) {
+    for (uint32_t index = 0; index < level.entities.size(); ++index) {
+        const Entity& entity = level.entities[index];
+        const auto model = level.value(entity.type, entity.record, "model", kNone);
+        const auto clip = level.value<Range>(entity.type, entity.record, "clip");
+        if (model >= level.assets.size() || (entity.placement != kNone && clip.count == 0) || scenery_.model(model) == nullptr) continue;
+        const bool names = clip.count > 0 && fits(clip.first, clip.count, level.strings.size());
+        actors_.push_back({index, model, names ? findByName(scenery_.model(model)->model.clips, level.text(clip)) : kNone});
+    }
+    // There would be nothing else to see.
+    settings_.attachments |= !level.terrain() && level.placements.empty() && actors_.empty();
+    motion_.setTime(settings_.levelTime);
+}
+
+std::vector<PanelRow> LevelViewer::keys() const {
+    return {{"drag", "look"},        {"W A S D", "fly"},          {"Q  E", "down, up"}, {"shift, wheel", "pace"},
+            {"F", "overview"},       {"C", "next camera"},        {"M", "entities, paths"}, {"N", "navmesh"},
+            {"R", "rooms"},          {"X", "collision"},          {"T", "triangles"},   {"space", "pause"}};
+}
+
+void LevelViewer::handle(const InputEvent& event, glm::vec2 picture) {
+    settings_.flyer.handle(event);
+    const bool turns = event.kind != InputEvent::Kind::Scroll && event.change != glm::vec2(0);
+    if (turns || event.kind == InputEvent::Kind::Hold) settings_.cameraEntity.clear();
+    if (event.kind != InputEvent::Kind::Key) return;
+    switch (event.key) {
+        case 'f': showOverview(picture.x / picture.y); break;
+        case 'c': rideNextCamera(); break;
+        case 'm': settings_.attachments = !settings_.attachments; break;
+        case 'n': settings_.navmesh = settings_.navmesh + 1 < level_.walkers.size() ? settings_.navmesh + 1 : kNone; break;
+        case 'r': settings_.rooms = !settings_.rooms; break;
+        case 'x': settings_.collision = !settings_.collision; break;
+        case 't': settings_.wireframe = !settings_.wireframe; break;
+        case ' ': settings_.levelPaused = !settings_.levelPaused; break;
+        default: break;
+    }
+}
+
+void LevelViewer::advance(double seconds) {
+    // Higher up it flies faster, so that one pace suits a courtyard and a mountain range.
+    const float least = std::max(8.0F, level_.terrain() ? 4 * level_.terrain()->info.spacing : 0);
+    settings_.flyer.advance(seconds, std::max(least, clearance() * 0.8F));
+    if (!settings_.levelPaused) motion_.setTime(settings_.levelTime += seconds);
+}
+
+bool LevelViewer::isMoving() const {
+    const bool playsClips = std::ranges::any_of(actors_, [](const Actor& actor) { return actor.clip != kNone; });
+    return settings_.flyer.isMoving() || (!settings_.levelPaused && (motion_.hasMovers() || playsClips));
+}
+
+float LevelViewer::clearance() const {
+    const glm::vec3 eye = settings_.flyer.position;
+    const glm::vec3 inside = glm::clamp(eye, level_.info().bounds.min, level_.info().bounds.max);
+    const std::optional<Surface> ground = level_.terrain() ? terrainSurfaceIgnoringHoles(*level_.terrain(), {inside.x, inside.z}) : std::nullopt;
+    return glm::distance(eye, {inside.x, ground ? ground->height : inside.y, inside.z});
+}
+
+std::vector<uint32_t> LevelViewer::entitiesOfClass(std::string_view name) const {
+    const uint32_t type = findByName(level_.types, name);
+    std::vector<uint32_t> found;
+    for (uint32_t entity = 0; entity < level_.entities.size(); ++entity) {
+        if (level_.isA(level_.entities[entity].type, type)) found.push_back(entity);
+    }
+    std::ranges::sort(found, {}, [&](uint32_t entity) { return level_.text(level_.entities[entity].name); });
+    return found;
+}
+
+void LevelViewer::chooseFirstView(float aspect) {
+    if (!settings_.cameraEntity.empty()) return;
+    showOverview(aspect);
+    if (settings_.startsWithOverview) return;
+    rideNextCamera();
+    const std::vector<uint32_t> starts = entitiesOfClass("SpawnPoint");
+    if (!settings_.cameraEntity.empty() || starts.empty()) return;
+    const glm::mat4 start = motion_.toWorld(starts[0]);
+    settings_.flyer.position = glm::vec3(start[3]) + glm::vec3(0, 1.7F, 0);
+    settings_.flyer.lookAlong(start[2]);
+}
+
+void LevelViewer::showOverview(float aspect) {
+    const Bounds& box = level_.info().bounds;
+    OrbitCamera orbit{settings_.startsWithOverview ? settings_.camera.degrees : glm::vec2(20, 32)};
+    orbit.frame({box.min - 1.0F, box.max + 1.0F}, aspect);
+    FlyCamera& flyer = settings_.flyer;
+    flyer.degrees = orbit.degrees;
+    flyer.fieldOfView = FlyCamera().fieldOfView;
+    // The orbit's lens is narrower, and it leaves a margin.
+    flyer.position = orbit.target - flyer.forward() * orbit.distance * 0.62F;
+    settings_.cameraEntity.clear();
+}
+
+void LevelViewer::rideNextCamera() {
+    const std::vector<uint32_t> cameras = entitiesOfClass("Camera");
+    if (cameras.empty()) return;
+    const auto current = std::ranges::find(cameras, level_.findEntity(settings_.cameraEntity));
+    settings_.cameraEntity = level_.text(level_.entities[cameras.end() - current > 1 ? current[1] : cameras[0]].name);
+}
+
+void LevelViewer::followCamera() {
+    const uint32_t index = level_.findEntity(settings_.cameraEntity);
+    if (index == kNone) return;
+    const Entity& camera = level_.entities[index];
+    const auto target = level_.value(camera.type, camera.record, "target", kNone);
+    const glm::mat4 matrix = motion_.toWorld(index);
+    FlyCamera& flyer = settings_.flyer;
+    flyer.position = matrix[3];
+    flyer.lookAlong(target < level_.entities.size() ? motion_.toWorld(target)[3] - matrix[3] : matrix[2]);
+    flyer.fieldOfView = level_.value(camera.type, camera.record, "fieldOfView", FlyCamera().fieldOfView);
+}
+
+void LevelViewer::addActors(Renderer& renderer) {
+    for (const Actor& actor : actors_) {
+        const ModelView& model = scenery_.model(actor.model)->model;
+        if (actor.clip != kNone) {
+            const Clip& clip = model.clips[actor.clip];
+            // Each starts at its own point of the clip, or a crowd would move as one.
+            const double start = double(level_.entities[actor.entity].name.hash % 1000) / 100;
+            pose_.locals.resize(model.nodes.size());
+            pose_.channels.resize(model.channels.size());
+            sampleClip(model, clip, float(std::fmod(settings_.levelTime + start, model.duration(clip))), pose_);
+        }
+        scenery_.addModel(renderer, actor.model, motion_.toWorld(actor.entity), actor.clip != kNone ? &pose_ : nullptr);
+    }
+}
+
+glm::mat4 LevelViewer::draw(const Frame& frame, Renderer& renderer, Overlay& overlay, const std::string& title) {
+    const glm::vec2 picture = frame.size();
+    if (std::exchange(settings_.needsFraming, false)) chooseFirstView(picture.x / picture.y);
+    followCamera();
+    const View view = settings_.flyer.view(level_.info().bounds, picture.x / picture.y, clearance());
+    Environment environment = scenery_.begin(renderer, frame, view);
+    environment.wireframe = settings_.wireframe;
+    addActors(renderer);
+    const size_t triangles = renderer.draw(environment);
+
+    const LevelGizmos gizmos{level_, overlay, view, picture, 40 + 3 * clearance() + (level_.terrain() ? 0 : 200)};
+    if (settings_.navmesh < level_.walkers.size()) gizmos.addNavmesh(level_.walkers[settings_.navmesh]);
+    if (settings_.collision) gizmos.addCollision();
+    if (settings_.rooms) gizmos.addRooms();
+    if (settings_.attachments) gizmos.addPaths();
+    if (settings_.attachments) gizmos.addEntities(motion_);
+    if (settings_.text) addText(overlay, title, triangles);
+    return view.worldToClip();
+}
+
+void LevelViewer::addText(Overlay& overlay, const std::string& title, size_t triangles) const {
+    const FlyCamera& flyer = settings_.flyer;
+    Panel facts{{{"", title}, {"", fmt::format("{} entities, {} triangles in view", fmt::group_digits(level_.entities.size()), fmt::group_digits(triangles)), kDimColor}}};
+    const auto add = [&](std::string text) { facts.rows.push_back({"", std::move(text), kDimColor}); };
+    const uint32_t room = findRoom(level_.rooms, level_.roomTree, flyer.position);
+    add(fmt::format("at {:.1f}  {:.1f}  {:.1f}{}{}", flyer.position.x, flyer.position.y, flyer.position.z,
+                    room != kNone && level_.rooms.size() > 1 ? fmt::format(" in {}", level_.text(level_.rooms[room].name)) : "",
+                    settings_.cameraEntity.empty() ? "" : ", with " + settings_.cameraEntity));
+    const Ray sight{flyer.position, flyer.forward()};
+    if (const std::optional<RayHit> hit = castRay(level_, sight)) {
+        const glm::vec3 point = sight.at(hit->distance);
+        add(fmt::format("looking at {:.1f}  {:.1f}  {:.1f}", point.x, point.y, point.z));
+    }
+    if (settings_.navmesh < level_.walkers.size()) add(fmt::format("navmesh for {}", level_.text(level_.walkers[settings_.navmesh].name)));
+    facts.addTo(overlay, glm::vec2(kPanelMargin));
+}
+
+} // namespace kiln

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "formats/level_view.h"
+#include "runtime/render/frustum.h"
+#include "runtime/render/gpu_assets.h"
+#include "runtime/render/program.h"
+#include "runtime/world/terrain_detail.h"
+
+namespace kiln {
+
+/// A terrain on the GPU. Its heights are a texture, as they lie in the file, and every tile is one shared grid.
+class GpuTerrain {
+public:
+    /// The level has a terrain, and its file must outlive this.
+    GpuTerrain(const LevelView& level, GpuAssets& assets);
+
+    const TerrainView& view() const { return terrain_; }
+    /// `flat` is for shadows and wireframes.
+    Program& program(bool flat) { return flat ? flat_ : lit_; }
+    /// Draws with a program of this terrain that is in use. Returns the number of triangles.
+    size_t draw(Program& program, const TerrainDetail& detail, const Frustum& frustum) const;
+
+private:
+    void makeGrid();
+    void describeTo(Program& program) const;
+
+    TerrainView terrain_;
+    std::string defines_;
+    Program lit_;
+    Program flat_;
+    GlTexture heights_;
+    GlTexture holes_;
+    std::array<GLuint, kTerrainLayerCount + 2> maps_{}; ///< The layers, the blend map and the normal map.
+    GlBuffer indices_;
+    GlVertexArray grid_;
+};
+
+} // namespace kiln

@@ -1,0 +1,1 @@
+kiln_library(world SOURCES paths.cpp rays.cpp rooms.cpp terrain.cpp terrain_detail.cpp PUBLIC kiln::core)

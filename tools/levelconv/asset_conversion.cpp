@@ -1,0 +1,43 @@
+#include "tools/levelconv/asset_conversion.h"
+
+#include "tools/modelconv/convert_model.h"
+#include "tools/textureconv/texture_file.h"
+
+namespace kiln {
+
+ByteVector makeDataFile(Bytes content) {
+    ChunkWriter writer(FileKind::Data);
+    writer.add(kDataChunk, content);
+    return writer.finish();
+}
+
+ByteVector convertAsset(FileKind kind, const std::string& name, AssetBaker& baker, Conversion& conversion) {
+    const std::string path = baker.pathOf(name);
+    switch (kind) {
+        case FileKind::Model: return convertModel(path, {}, conversion);
+        case FileKind::Texture: return convertTextureFile(path, variantOfAsset(name), conversion);
+        default: return makeDataFile(conversion.files.read(path).bytes());
+    }
+}
+
+EmbeddingBaker makeEmbeddingBaker(const std::filesystem::path& file, Conversion& conversion) {
+    return {file.parent_path(), [&conversion](FileKind kind, const std::string& name, AssetBaker& baker) {
+                // A converter stops at any error that it sees, so it must not see the level's.
+                Diagnostics outer = std::exchange(conversion.diagnostics, {});
+                ByteVector baked;
+                const std::string path = baker.pathOf(name);
+                recordFailures(path, conversion.diagnostics, [&] {
+                    ByteVector converted = convertAsset(kind, name, baker, conversion);
+                    conversion.diagnostics.stopIfErrors();
+                    requireUsable(converted, path);
+                    baked = std::move(converted);
+                });
+                const Diagnostics inner = std::exchange(conversion.diagnostics, std::move(outer));
+                for (const Diagnostic& diagnostic : inner.all()) {
+                    if (diagnostic.severity != Severity::Changed) conversion.diagnostics.add(diagnostic);
+                }
+                return baked;
+            }};
+}
+
+} // namespace kiln

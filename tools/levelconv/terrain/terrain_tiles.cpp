@@ -1,0 +1,82 @@
+#include "tools/levelconv/terrain/terrain_tiles.h"
+
+#include "tools/common/parallel.h"
+
+namespace kiln {
+namespace {
+
+TerrainTile measureFinest(const TerrainView& terrain, glm::uvec2 tile) {
+    const glm::uvec2 first = tile * kTileCells;
+    const glm::uvec2 last = glm::min(first + kTileCells, terrain.info.cells());
+    TerrainTile measured{terrain.sample(first), terrain.sample(first)};
+    for (uint32_t row = first.y; row <= last.y; ++row) {
+        for (uint32_t column = first.x; column <= last.x; ++column) {
+            const float height = terrain.sample({column, row});
+            measured.lowest = std::min(measured.lowest, height);
+            measured.highest = std::max(measured.highest, height);
+        }
+    }
+    return measured;
+}
+
+/// How far the samples from `low` to `high`, `step` apart, lie from the two triangles between those corners.
+float cellError(const TerrainView& terrain, glm::uvec2 low, glm::uvec2 high, uint32_t step) {
+    const float first = terrain.sample(low);
+    const float last = terrain.sample(high);
+    const float sides[] = {terrain.sample({low.x, high.y}), terrain.sample({high.x, low.y})};
+    float error = 0;
+    for (uint32_t row = low.y; row <= high.y; row += step) {
+        for (uint32_t column = low.x; column <= high.x; column += step) {
+            const glm::vec2 share = glm::vec2(column - low.x, row - low.y) / glm::vec2(high - low);
+            const float side = sides[int(share.x >= share.y)];
+            const float flat = first + (side - first) * std::max(share.x, share.y) + (last - side) * std::min(share.x, share.y);
+            error = std::max(error, std::abs(terrain.sample({column, row}) - flat));
+        }
+    }
+    return error;
+}
+
+TerrainTile measureCoarse(const TerrainView& terrain, uint32_t level, glm::uvec2 tile) {
+    TerrainTile measured = terrain.tile(level - 1, tile * 2U);
+    for (uint32_t quarter = 1; quarter < 4; ++quarter) {
+        const TerrainTile& child = terrain.tile(
+            level - 1, glm::min(tile * 2U + glm::uvec2(quarter & 1, quarter >> 1), terrain.info.tilesAt(level - 1) - 1U));
+        measured = {std::min(measured.lowest, child.lowest), std::max(measured.highest, child.highest),
+                    std::max(measured.error, child.error)};
+    }
+    const float childError = measured.error;
+    const uint32_t step = 1 << level;
+    const glm::uvec2 first = tile * (kTileCells << level);
+    const glm::uvec2 last = glm::min(first + (kTileCells << level), terrain.info.cells());
+    for (uint32_t row = first.y; row < last.y; row += step) {
+        for (uint32_t column = first.x; column < last.x; column += step) {
+            const glm::uvec2 low(column, row);
+            const glm::uvec2 high = glm::min(low + step, last);
+            // A whole cell is made of its children's triangles, so their corners bound it. A cut one is not.
+            const float error = high == low + step ? childError + cellError(terrain, low, high, step / 2)
+                                                   : cellError(terrain, low, high, 1);
+            measured.error = std::max(measured.error, error);
+        }
+    }
+    return measured;
+}
+
+} // namespace
+
+std::vector<TerrainTile> buildTerrainTiles(const TerrainView& terrain) {
+    const TerrainInfo& info = terrain.info;
+    std::vector<TerrainTile> tiles(info.firstTileAt(info.levelCount()));
+    const TerrainView growing{info, tiles, terrain.heights};
+    for (uint32_t level = 0; level < info.levelCount(); ++level) {
+        const glm::uvec2 count = info.tilesAt(level);
+        parallelFor(count.y, [&](size_t row) {
+            for (uint32_t column = 0; column < count.x; ++column) {
+                tiles[info.firstTileAt(level) + row * count.x + column] =
+                    level == 0 ? measureFinest(growing, {column, row}) : measureCoarse(growing, level, {column, row});
+            }
+        });
+    }
+    return tiles;
+}
+
+} // namespace kiln
