@@ -3,6 +3,7 @@ pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 kiln_library(formats
     SOURCES asset_table.cpp container.cpp model_view.cpp texture_view.cpp verify.cpp verify_clip.cpp verify_mesh.cpp
             verify_model.cpp
+            sound_view.cpp verify_sound.cpp
     PRIVATE PkgConfig::xxhash)
 
 # Not every build of xxHash has the version that picks vector instructions at run time.

@@ -55,5 +55,7 @@ private:
 Status verifyModel(const ModelView& model);
 void verifyMeshes(const ModelView& model, Verifier& verifier);
 void verifyClips(const ModelView& model, Verifier& verifier);
+Status verifySound(const ChunkFile& file);
+Status verifySoundBank(const ChunkFile& file);
 
 } // namespace kiln

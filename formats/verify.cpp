@@ -61,6 +61,8 @@ Status verify(const ChunkFile& file) {
         const Result<TextureView> texture = TextureView::open(file);
         return texture ? verifyTexture(*texture) : texture.error();
     }
+    if (file.kind() == FileKind::Sound) return verifySound(file);
+    if (file.kind() == FileKind::SoundBank) return verifySoundBank(file);
     if (file.kind() == FileKind::Data) return {};
     return Error{
         fmt::format("this Kiln does not know files of kind {}; update Kiln", tagText(uint32_t(file.kind())))};

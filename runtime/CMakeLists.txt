@@ -1,6 +1,7 @@
 add_subdirectory(core)
 add_subdirectory(assets)
 add_subdirectory(anim)
+add_subdirectory(audio)
 if(KILN_PLAYER)
     add_subdirectory(render)
     add_subdirectory(player)

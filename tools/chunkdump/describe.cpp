@@ -2,6 +2,7 @@
 
 #include "formats/model_view.h"
 #include "runtime/anim/root_motion.h"
+#include "tools/chunkdump/sound.h"
 #include "tools/common/text.h"
 
 namespace kiln {
@@ -230,6 +231,11 @@ Json describeFile(const ChunkFile& file) {
                                   {"version", chunk.version},
                                   {"offset", chunk.offset},
                                   {"size", chunk.size}});
+    }
+    if (file.kind() == FileKind::Sound || file.kind() == FileKind::SoundBank) {
+        json["kind"] = file.kind() == FileKind::Sound ? "sound" : "sound bank";
+        json.update(describeSound(file));
+        return json;
     }
     json.update(isModel ? ModelDescriber(*ModelView::open(file)).run()
                         : describeTexture(*TextureView::open(file)));

@@ -3,6 +3,7 @@
 #include "runtime/core/staged_file.h"
 #include "tools/chunkdump/describe.h"
 #include "tools/chunkdump/export.h"
+#include "tools/chunkdump/sound.h"
 #include "tools/common/text.h"
 
 namespace kiln {
@@ -16,6 +17,8 @@ struct DumpCommand {
     bool nodes = false;
     std::string png;
     std::string obj;
+    std::string wav;
+    std::optional<std::string> sound;
     std::optional<std::string> clip;
     double time = 0;
     std::optional<std::string> texture;
@@ -31,6 +34,8 @@ void describeOptions(CLI::App& app, DumpCommand& command) {
     actions->add_flag("--verify", command.verify, "Only check the file: every index, offset and count");
     auto* png = actions->add_option("--png", command.png, "Write a texture as an image")->type_name("OUT");
     actions->add_option("--obj", command.obj, "Write every mesh in world space")->type_name("OUT");
+    auto* wav = actions->add_option("--wav", command.wav, "Write a sound, decoded")->type_name("OUT");
+    app.add_option("--sound", command.sound, "Which of a bank's cues or sounds")->type_name("NAME")->needs(wav);
     actions->add_flag("--joints", command.joints, "Print each joint's name and place in world space");
     actions->add_flag("--nodes", command.nodes, "As --joints, for every node");
     auto* clip = app.add_option("--clip", command.clip, "Pose the model by this clip, not as it was saved")
@@ -83,6 +88,10 @@ void writeResult(const DumpCommand& command, const std::string& path, Bytes cont
 std::string dump(const DumpCommand& command) {
     AssetFile file = orThrow(AssetFile::openVerified(command.file), command.file);
     if (command.verify) return onOneLine(command.file) + ": ok\n";
+    if (!command.wav.empty()) {
+        writeResult(command, command.wav, exportWav(file.chunks(), command.sound, command.file));
+        return {};
+    }
     if (!command.png.empty()) {
         const TextureView texture = pickTexture(command, file);
         if (command.level >= texture.info.levelCount) {
