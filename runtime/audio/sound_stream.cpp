@@ -11,11 +11,13 @@ SoundStream::SoundStream(const SoundView& sound) : SoundStream(sound.info.channe
     start(sound);
 }
 
-void SoundStream::start(const SoundView& sound) {
+bool SoundStream::start(const SoundView& sound) {
+    if (sound.info.channelCount > seam_.size() / kMaxSeamFrames) return false;
     sound_ = sound;
     if (sound.info.encoding == SoundEncoding::Opus) opus_.start(sound);
     setLooping(true);
     seek(0);
+    return true;
 }
 
 void SoundStream::seek(uint32_t frame) {

@@ -13,7 +13,8 @@ public:
     explicit SoundStream(const SoundView& sound);
 
     /// Goes to the first frame of `sound`, looping if it has a loop. Its bytes must outlive the reading.
-    void start(const SoundView& sound);
+    /// Returns false, and changes nothing, if it has more channels than this stream has room for.
+    bool start(const SoundView& sound);
 
     /// Writes as many whole interleaved frames as fit, and returns how many: fewer only at the sound's end.
     size_t read(std::span<float> out);

@@ -27,10 +27,16 @@ void addChoice(CLI::App& app, const std::string& option, std::optional<Index>& c
         ->transform(CLI::IsMember(names, CLI::ignore_case));
 }
 
+/// Bound directly, CLI11 would set the switch to false when it is not given.
+void addSwitch(CLI::App& app, const std::string& names, std::optional<bool>& value, const std::string& help) {
+    app.add_flag_function(
+        names, [&value](int64_t count) { value = count > 0; }, help);
+}
+
 void describeSettings(CLI::App& app, SoundSettings& settings) {
     using namespace sound_limits;
-    app.add_flag("--loop,!--no-loop", settings.loop,
-                 "Loop it all if it has no loop points, or drop its loop");
+    addSwitch(app, "--loop,!--no-loop", settings.loop,
+              "Loop it all if it has no loop points, or drop its loop");
     app.add_option("--loop-start", settings.loopStart, "The loop's first frame, at the source's rate")
         ->check(CLI::Range(0U, kLastFrame));
     app.add_option("--loop-end", settings.loopEnd, "The frame after the loop's last")
@@ -45,7 +51,7 @@ void describeSettings(CLI::App& app, SoundSettings& settings) {
         ->check(CLI::Range(kQuietestTarget, 0.0));
     app.add_option("--peak", settings.peak, "Normalise the highest sample to this many dBFS")
         ->check(CLI::Range(kQuietestTarget, 0.0));
-    app.add_flag("--mono,!--no-mono", settings.mono, "Mix to one channel, as a sound placed in 3D needs");
+    addSwitch(app, "--mono,!--no-mono", settings.mono, "Mix to one channel, as a sound placed in 3D needs");
     app.add_option("--raw-rate", settings.rawRate, "Raw PCM's frames a second")
         ->check(CLI::Range(kMinSampleRate, kMaxSampleRate));
     app.add_option("--raw-channels", settings.rawChannels, "Raw PCM's channels")

@@ -26,6 +26,15 @@ uint32_t toOpusFrames(int64_t frames, const SourceSound& sound) {
     return uint32_t((frames * kOpusRate + sound.sampleRate / 2) / sound.sampleRate);
 }
 
+/// The lead-in is a copy of the loop's end. A seam can reach back into it only if frame 0 follows on from it.
+bool introMatchesLoopEnd(const SourceSound& sound) {
+    constexpr float kTolerance = 0.002F;
+    const auto intro = std::span(sound.samples).first(size_t(sound.loop->start) * sound.channelCount);
+    const auto ending =
+        std::span(sound.samples).subspan(size_t(sound.loop->length()) * sound.channelCount, intro.size());
+    return std::ranges::equal(intro, ending, [](float a, float b) { return std::abs(a - b) < kTolerance; });
+}
+
 uint32_t chooseBitrate(const SourceSound& sound, std::optional<uint32_t> wanted) {
     const uint32_t least = kLeastKilobitsPerChannel * sound.channelCount;
     const uint32_t most = kMostKilobitsPerChannel * sound.channelCount;
@@ -80,9 +89,8 @@ SoundInfo describeAsOpus(const SourceSound& sound) {
                          ? latestStart
                          : std::min(toOpusFrames(sound.loop->start, sound), latestStart);
     info.loopEnd = info.loopStart + length;
-    // Before frame 0 lies the loop's own end. A seam that spanned frame 0 would hold the step between the
-    // two.
-    info.seamFrames = info.loopStart == 0 ? kMaxSeamFrames : std::min(kMaxSeamFrames, info.loopStart);
+    const bool fitsWhole = info.loopStart >= kMaxSeamFrames || introMatchesLoopEnd(sound);
+    info.seamFrames = fitsWhole ? kMaxSeamFrames : info.loopStart;
     return info;
 }
 

@@ -21,8 +21,10 @@ public:
         : song_(song), synthesizer_(synthesizer), sound_(sound), reader_(reader), conversion_(conversion) {}
 
     void playOnce() {
-        play(0, sound_.framesIn(song_.seconds));
-        ringOut();
+        // One frame more, for a drum that is struck on the last tick.
+        const int64_t end = sound_.framesIn(song_.seconds);
+        play(0, end + 1);
+        ringOut(end);
     }
 
     void playLooped(Loop body) {
@@ -47,8 +49,7 @@ private:
         synthesizer_.releaseAll();
     }
 
-    void ringOut() {
-        const int64_t songEnd = sound_.frameCount();
+    void ringOut(int64_t songEnd) {
         const int64_t step = sound_.framesIn(kRenderStepSeconds);
         const auto isAudible = [](float sample) { return std::abs(sample) >= kInaudible; };
         do {

@@ -84,11 +84,14 @@ void reorderOggChannels(SourceSound& sound) {
     }
 }
 
-void readAllFrames(SNDFILE* handle, SourceSound& sound, ForeignReader& reader) {
+/// Asks for no more than `promised`, or FLAC's decoder would trip over a tag at the file's end.
+void readAllFrames(SNDFILE* handle, sf_count_t promised, SourceSound& sound, ForeignReader& reader) {
     constexpr sf_count_t kBlockFrames = 1 << 16;
     std::vector<float> block(size_t(kBlockFrames) * sound.channelCount);
-    while (const sf_count_t frames = sf_readf_float(handle, block.data(), kBlockFrames)) {
-        if (frames < 0 || sf_error(handle) != SF_ERR_NO_ERROR) break;
+    while (sound.frameCount() < promised) {
+        const sf_count_t frames =
+            sf_readf_float(handle, block.data(), std::min(kBlockFrames, promised - sound.frameCount()));
+        if (frames <= 0 || sf_error(handle) != SF_ERR_NO_ERROR) break;
         reader.allow(block.size());
         sound.append({block.data(), size_t(frames) * sound.channelCount});
     }
@@ -108,7 +111,7 @@ SourceSound decodeWithSndfile(std::string_view content, const std::string& file,
         sound.checkLength(double(info.frames));
         sound.samples.reserve(size_t(info.frames) * sound.channelCount);
     }
-    readAllFrames(handle.get(), sound, reader);
+    readAllFrames(handle.get(), info.frames, sound, reader);
     if (lengthIsKnown && sound.frameCount() < info.frames) {
         throw InputError({file},
                          "it is cut short or damaged: {} of its {} frames decode; copy or export it again",
@@ -121,7 +124,7 @@ SourceSound decodeWithSndfile(std::string_view content, const std::string& file,
 } // namespace
 
 SourceSound importWithSndfile(std::string_view content, const std::string& file, const HeaderFacts& facts) {
-    /// No block of ADPCM or GSM holds more. A count that is further off was written wrongly.
+    // No block of ADPCM or GSM holds more. A count that is further off was written wrongly.
     constexpr int64_t kMostPadding = 8192;
     SourceSound sound = decodeWithSndfile(content, file, {});
     const int64_t padding = sound.frameCount() - facts.frameCount.value_or(sound.frameCount());
