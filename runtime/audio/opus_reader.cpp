@@ -1,6 +1,6 @@
 #include "runtime/audio/opus_reader.h"
 
-#include <opus_multistream.h>
+#include <opus/opus_multistream.h>
 
 #include <algorithm>
 

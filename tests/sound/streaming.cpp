@@ -6,8 +6,8 @@ namespace {
 thread_local size_t mallocCount = 0;
 }
 
-extern "C" void* __libc_malloc(
-    size_t size); // NOLINT(bugprone-reserved-identifier,readability-identifier-naming)
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" void* __libc_malloc(size_t size);
 
 extern "C" void* malloc(size_t size) {
     ++mallocCount;

@@ -1,5 +1,8 @@
 #include "tools/chunkdump/sound.h"
 
+#include <algorithm>
+#include <cstring>
+
 #include "runtime/audio/samples.h"
 #include "runtime/audio/sound_stream.h"
 #include "tools/common/text.h"
@@ -24,10 +27,9 @@ Json describeSamples(const SoundView& sound) {
               {"frames", info.frameCount},
               {"seconds", info.seconds()}};
     if (info.loops()) json["loop"] = {{"start", info.loopStart}, {"end", info.loopEnd}};
-    if (info.encoding == SoundEncoding::Opus) {
-        const size_t framesCoded = size_t(sound.packetCount()) * kOpusPacketFrames;
-        json["packets"] = sound.packetCount();
-        json["bitsPerSecond"] = sound.packets.size() * 8 * kOpusRate / framesCoded;
+    if (const size_t packets = sound.packetCount(); packets > 0) {
+        json["packets"] = packets;
+        json["bitsPerSecond"] = sound.packets.size() * 8 * kOpusRate / (packets * kOpusPacketFrames);
     }
     return json;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "tools/common/asset_collector.h"
 #include "tools/soundconv/sound_settings.h"
 

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <cmath>
+
 #include "formats/sound_view.h"
 #include "runtime/core/command_line.h"
 #include "tools/common/converter_program.h"
@@ -20,11 +23,12 @@ struct SoundCommand {
 template <class Index>
 void addChoice(CLI::App& app, const std::string& option, std::optional<Index>& choice,
                const std::vector<std::string>& names, const std::string& help) {
-    const auto store = [&choice, names](const std::string& name) {
-        choice = Index(std::ranges::find(names, name) - names.begin());
-    };
-    app.add_option_function<std::string>(option, store, help)
-        ->transform(CLI::IsMember(names, CLI::ignore_case));
+    std::map<std::string, size_t> indices;
+    for (size_t index = 0; index < names.size(); ++index) indices[names[index]] = index;
+    app.add_option(option, choice, help)
+        ->transform(CLI::Transformer(indices, CLI::ignore_case).description(""))
+        ->transform(CLI::IsMember(names, CLI::ignore_case))
+        ->type_name("TEXT");
 }
 
 /// Bound directly, CLI11 would set the switch to false when it is not given.

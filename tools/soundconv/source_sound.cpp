@@ -1,5 +1,6 @@
 #include "tools/soundconv/source_sound.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace kiln {

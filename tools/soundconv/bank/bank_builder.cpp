@@ -1,5 +1,8 @@
 #include "tools/soundconv/bank/bank_builder.h"
 
+#include <algorithm>
+#include <map>
+
 #include "formats/sound_view.h"
 #include "tools/common/text.h"
 #include "tools/soundconv/import/import_sound.h"

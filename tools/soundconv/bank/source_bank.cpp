@@ -1,5 +1,8 @@
 #include "tools/soundconv/bank/source_bank.h"
 
+#include <algorithm>
+#include <map>
+
 #include "tools/common/text.h"
 #include "tools/common/xml_reader.h"
 

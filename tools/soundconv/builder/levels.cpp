@@ -1,5 +1,6 @@
 #include "tools/soundconv/builder/levels.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "tools/soundconv/builder/loudness.h"

@@ -1,5 +1,8 @@
 #include "tools/soundconv/builder/loops.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "runtime/audio/samples.h"
 
 namespace kiln {

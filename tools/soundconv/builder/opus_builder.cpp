@@ -1,6 +1,10 @@
 #include "tools/soundconv/builder/opus_builder.h"
 
-#include <opus_multistream.h>
+#include <opus/opus_multistream.h>
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
 
 #include "tools/soundconv/builder/resampler.h"
 

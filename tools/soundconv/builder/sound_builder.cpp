@@ -1,5 +1,8 @@
 #include "tools/soundconv/builder/sound_builder.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "runtime/audio/samples.h"
 #include "tools/common/text.h"
 #include "tools/soundconv/builder/loops.h"

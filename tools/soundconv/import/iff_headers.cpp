@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <map>
 
 #include "tools/soundconv/import/byte_reading.h"

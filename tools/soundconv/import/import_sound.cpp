@@ -1,5 +1,6 @@
 #include "tools/soundconv/import/import_sound.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "tools/soundconv/import/byte_reading.h"

@@ -1,5 +1,8 @@
 #include "tools/soundconv/import/midi_file.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "tools/soundconv/import/byte_reading.h"
 
 namespace kiln {

@@ -1,5 +1,8 @@
 #include "tools/soundconv/import/midi_importer.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "tools/common/supervisor.h"
 #include "tools/common/text.h"
 #include "tools/soundconv/builder/loops.h"

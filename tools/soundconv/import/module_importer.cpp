@@ -2,6 +2,9 @@
 
 #include <libopenmpt/libopenmpt.h>
 
+#include <algorithm>
+#include <memory>
+
 #include "tools/common/supervisor.h"
 #include "tools/soundconv/builder/loops.h"
 #include "tools/soundconv/import/byte_reading.h"

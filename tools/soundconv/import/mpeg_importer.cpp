@@ -2,6 +2,8 @@
 
 #include <mpg123.h>
 
+#include <memory>
+
 #include "tools/common/supervisor.h"
 #include "tools/soundconv/import/byte_reading.h"
 

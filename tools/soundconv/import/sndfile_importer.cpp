@@ -2,6 +2,9 @@
 
 #include <sndfile.h>
 
+#include <algorithm>
+#include <memory>
+
 #include "tools/common/supervisor.h"
 #include "tools/soundconv/import/byte_reading.h"
 

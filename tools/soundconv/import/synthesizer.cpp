@@ -1,6 +1,7 @@
 #include "tools/soundconv/import/synthesizer.h"
 
 #include <charconv>
+#include <cstring>
 
 #include "tools/soundconv/import/byte_reading.h"
 
