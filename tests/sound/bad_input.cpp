@@ -61,6 +61,12 @@ TEST_CASE("damage in the middle of a compressed file is not passed on in silence
     refusalOf(name, patched(whole, whole.size() * 2 / 3, std::string(700, 'x')), "--strict");
 }
 
+TEST_CASE("damage in the last Ogg page is not taken for a shorter sound") {
+    std::string ogg = encoded(sweep(48000, 150000), GENERATE(kVorbis, kOggOpus));
+    ogg.back() ^= 1;
+    CHECK_THAT(refusalOf("a.ogg", ogg), Contains("damaged"));
+}
+
 TEST_CASE("joined Ogg files are refused") {
     const std::string one = encoded(sweep(48000, 5000), kVorbis);
     CHECK_THAT(refusalOf("a.ogg", one + one), Contains("several Ogg streams"));

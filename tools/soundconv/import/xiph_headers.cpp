@@ -54,21 +54,35 @@ struct OggPage {
     std::string_view body;
 };
 
+/// The decoders skip a page that fails this, and at either end of the sound nothing would show the loss.
+bool matchesChecksum(std::string_view page) {
+    constexpr size_t kChecksumOffset = 22;
+    constexpr uint32_t kPolynomial = 0x04c11db7;
+    uint32_t sum = 0;
+    for (size_t at = 0; at < page.size(); ++at) {
+        const bool isOwnField = at >= kChecksumOffset && at < kChecksumOffset + 4;
+        if (!isOwnField) sum ^= uint32_t(uint8_t(page[at])) << 24;
+        for (int bit = 0; bit < 8; ++bit) sum = sum << 1 ^ (sum >> 31) * kPolynomial;
+    }
+    return sum == littleEndianAt(page, kChecksumOffset, 4);
+}
+
 /// Removes a page from the front of `rest`.
 OggPage takePage(std::string_view& rest, const std::string& file) {
     constexpr size_t kFixedBytes = 27;
     if (rest.size() < kFixedBytes) throw cutShort(file, "its last Ogg page is missing");
-    if (!rest.starts_with("OggS")) {
-        throw InputError({file}, "it is damaged between two Ogg pages; copy or export it again");
-    }
+
     const size_t segmentCount = uint8_t(rest[kFixedBytes - 1]);
     OggPage page{(rest[5] & 2) != 0, (rest[5] & 4) != 0, rest.substr(kFixedBytes, segmentCount)};
     size_t bodyBytes = 0;
     for (const char size : page.segmentSizes) bodyBytes += uint8_t(size);
-    if (kFixedBytes + segmentCount + bodyBytes > rest.size())
-        throw cutShort(file, "it ends inside an Ogg page");
+    const size_t pageBytes = kFixedBytes + segmentCount + bodyBytes;
+    if (pageBytes > rest.size()) throw cutShort(file, "it ends inside an Ogg page");
+    if (!rest.starts_with("OggS") || !matchesChecksum(rest.substr(0, pageBytes))) {
+        throw InputError({file}, "one of its Ogg pages is damaged; copy or export it again");
+    }
     page.body = rest.substr(kFixedBytes + segmentCount, bodyBytes);
-    rest.remove_prefix(kFixedBytes + segmentCount + bodyBytes);
+    rest.remove_prefix(pageBytes);
     return page;
 }
 
