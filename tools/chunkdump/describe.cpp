@@ -4,6 +4,7 @@
 #include "runtime/anim/root_motion.h"
 #include "tools/chunkdump/describe_level.h"
 #include "tools/chunkdump/json_values.h"
+#include "tools/chunkdump/sound.h"
 
 namespace kiln {
 namespace {
@@ -217,6 +218,7 @@ Json describeFile(const ChunkFile& file) {
     if (file.kind() == FileKind::Texture) json.update(describeTexture(*TextureView::open(file)));
     if (file.kind() == FileKind::Classes) json.update(describeClasses(*ClassView::open(file)));
     if (file.kind() == FileKind::Level) json.update(describeLevel(*LevelView::open(file)));
+    if (file.kind() == FileKind::Sound || file.kind() == FileKind::SoundBank) json.update(describeSound(file));
     return json;
 }
 

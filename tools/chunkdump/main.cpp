@@ -4,6 +4,7 @@
 #include "tools/chunkdump/describe.h"
 #include "tools/chunkdump/level_map.h"
 #include "tools/chunkdump/obj_export.h"
+#include "tools/chunkdump/sound.h"
 #include "tools/common/text.h"
 
 namespace kiln {
@@ -17,6 +18,8 @@ struct DumpCommand {
     bool nodes = false;
     std::string png;
     std::string obj;
+    std::string wav;
+    std::optional<std::string> sound;
     std::optional<std::string> clip;
     double time = 0;
     std::optional<std::string> texture;
@@ -34,6 +37,8 @@ void describeOptions(CLI::App& app, DumpCommand& command) {
     actions->add_flag("--verify", command.verify, "Only check the file: every index, offset and count");
     auto* png = actions->add_option("--png", command.png, "Write a texture as an image, or a level as a map")->type_name("OUT");
     actions->add_option("--obj", command.obj, "Write every mesh in world space")->type_name("OUT");
+    auto* wav = actions->add_option("--wav", command.wav, "Write a sound, decoded")->type_name("OUT");
+    app.add_option("--sound", command.sound, "Which of a bank's cues or sounds")->type_name("NAME")->needs(wav);
     actions->add_flag("--joints", command.joints, "Print each joint's name and place in world space");
     actions->add_flag("--nodes", command.nodes, "As --joints, for every node");
     auto* clip = app.add_option("--clip", command.clip, "Pose the model by this clip, not as it was saved")
@@ -96,6 +101,10 @@ std::string dump(const DumpCommand& command) {
     if (command.verify) return onOneLine(command.file) + ": ok\n";
     if (file.chunks().kind() == FileKind::Level && !command.clip && !(command.png + command.obj).empty()) {
         exportLevel(command, orThrow(file.level(), command.file));
+        return {};
+    }
+    if (!command.wav.empty()) {
+        writeResult(command, command.wav, exportWav(file.chunks(), command.sound, command.file));
         return {};
     }
     if (!command.png.empty()) {

@@ -1,6 +1,7 @@
 #include "tools/levelconv/asset_conversion.h"
 
 #include "tools/modelconv/convert_model.h"
+#include "tools/soundconv/convert_sound.h"
 #include "tools/textureconv/texture_file.h"
 
 namespace kiln {
@@ -16,6 +17,8 @@ ByteVector convertAsset(FileKind kind, const std::string& name, AssetBaker& bake
     switch (kind) {
         case FileKind::Model: return convertModel(path, {}, conversion);
         case FileKind::Texture: return convertTextureFile(path, variantOfAsset(name), conversion);
+        case FileKind::Sound: return convertSound(path, {}, conversion);
+        case FileKind::SoundBank: return convertSoundBank(path, baker, conversion);
         default: return makeDataFile(conversion.files.read(path).bytes());
     }
 }
