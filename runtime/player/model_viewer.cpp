@@ -28,13 +28,13 @@ ModelViewer::ModelViewer(const ModelView& model, GpuAssets& assets, ViewSettings
         std::ranges::none_of(model.nodes, [](const Node& node) { return (node.flags & kNodeJoint) != 0; });
 }
 
-void ModelViewer::continueFrom(const ModelViewer& other) {
+void ModelViewer::continueFrom(ModelViewer& other) {
     // A change of units would otherwise leave the camera inside the model, or far from it.
     const float size = diagonalOf(model().bounds[0]);
     const float oldSize = diagonalOf(other.model().bounds[0]);
     settings_.needsFraming |= size > 2 * oldSize || oldSize > 2 * size;
 
-    const ClipPlayer& old = other.player_;
+    ClipPlayer& old = other.player_;
     player_.paused = old.paused;
     player_.speed = old.speed;
     if (old.clip() == kNone && !other.model().clips.empty()) player_.select(kNone, false);

@@ -15,7 +15,7 @@ public:
     ClipPlayer& player() { return player_; }
 
     /// Carries on with the other's clip, from the same moment.
-    void continueFrom(const ModelViewer& other);
+    void continueFrom(ModelViewer& other);
 
     void handle(const InputEvent& event, glm::vec2 picture) override;
     void advance(double seconds) override { player_.advance(seconds); }

@@ -14,7 +14,7 @@ glm::mat4 TextureViewer::draw(const Frame& frame, Renderer&, Overlay& overlay, c
     const std::string facts = fmt::format("{}, level {} of 0 to {}, {} × {}", pixelFormatName(info_.format), level,
                                           info_.levelCount - 1, levelExtent(info_.width, level), levelExtent(info_.height, level));
     if (settings_.text) Panel{{{"", title}, {"", facts, kDimColor}}}.addTo(overlay, glm::vec2(kPanelMargin));
-    return {1};
+    return glm::mat4(1);
 }
 
 } // namespace kiln

@@ -1,0 +1,50 @@
+<classes>
+  <constant name="walkSpeed" value="1.4" help="Metres a second."/>
+
+  <flags name="Senses">
+    <value name="sight"/>
+    <value name="hearing"/>
+  </flags>
+
+  <struct name="Loot">
+    <field name="item" type="enum" default="coins">
+      <value name="coins"/>
+      <value name="arrows"/>
+      <value name="herbs"/>
+    </field>
+    <field name="count" type="int" default="1" min="1" max="99"/>
+  </struct>
+
+  <group name="Health">
+    <field name="health" type="int" default="100" min="1" max="1000" widget="slider"/>
+    <field name="drops" type="list" of="Loot" help="What it leaves behind."/>
+  </group>
+
+  <class name="Prop" help="Scenery."/>
+
+  <class name="Crate" base="Prop">
+    <use group="Health"/>
+    <set field="model" value="models/crate.fbx"/>
+    <set field="collision" value="box"/>
+    <set field="health" value="20"/>
+  </class>
+
+  <class name="Platform" help="Carries whoever stands on it along its path.">
+    <field name="startOn" type="mailbox" help="It waits for this message, if one is given."/>
+    <set field="model" value="models/platform.fbx"/>
+    <set field="collision" value="box"/>
+  </class>
+
+  <class name="Guard">
+    <use group="Health"/>
+    <field name="speed" type="float" default="walkSpeed" min="0" max="walkSpeed * 5" unit="m/s" widget="slider"/>
+    <field name="senses" type="Senses" default="sight hearing" group="Senses"/>
+    <field name="sightAngle" type="angle" default="120 / 2" min="0" max="180" group="Senses" show-if="senses has sight"/>
+    <field name="alertness" type="curve" default="0 1; 12 0.6; 25 0" min="0" max="1" group="Senses" help="By distance in metres."/>
+    <field name="captain" type="entity" class="Guard" help="Whom it calls for help."/>
+    <field name="onAlarm" type="mailbox"/>
+    <set field="model" value="models/ranger.fbx"/>
+    <set field="clip" value="idle"/>
+    <set field="moves" value="true"/>
+  </class>
+</classes>

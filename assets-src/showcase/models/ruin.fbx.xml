@@ -1,0 +1,3 @@
+<model>
+  <clip name="lift" loop="true"/>
+</model>
