@@ -4,43 +4,52 @@
 
 #include "formats/asset_table.h"
 
-// Attribute descriptions. An entity's values are a record of 32-bit words in VALS, laid out as its class says.
+// Attribute descriptions. An entity's values are a record of 32-bit words in VALS, laid out as its class
+// says.
 namespace kiln {
 
 enum class FieldType : uint32_t {
-    Bool,    ///< 0 or 1.
-    Int,     ///< Signed.
+    Bool, ///< 0 or 1.
+    Int,  ///< Signed.
     Float,
-    Angle,   ///< A float, in radians.
-    String,  ///< A Range in STRS.
-    Enum,    ///< The EnumValue's number.
-    Flags,   ///< The sum of the EnumValues' numbers.
-    Color,   ///< Four floats, linear.
-    Vector,  ///< Three floats.
-    Curve,   ///< A Range: the first word in VALS, and the number of CurveKeys.
-    Struct,  ///< Its record, in place.
-    Entity,  ///< This and the next three are an index, or kNone.
+    Angle,    ///< A float, in radians.
+    String,   ///< A Range in STRS.
+    Enum,     ///< The EnumValue's number.
+    Flags,    ///< The sum of the EnumValues' numbers.
+    Color,    ///< Four floats, linear.
+    Vector,   ///< Three floats.
+    Curve,    ///< A Range: the first word in VALS, and the number of CurveKeys.
+    Gradient, ///< The same, of GradientKeys.
+    Interval, ///< Two floats: the least and the most.
+    Struct,   ///< Its record, in place.
+    Entity,   ///< This and the next three are an index, or kNone.
     Asset,
     Mailbox,
     Path,
     Count,
 };
 
-constexpr std::string_view kFieldTypeNames[] = {"bool",   "int",   "float",  "angle",   "string",
-                                                "enum",   "flags", "color",  "vector",  "curve",
-                                                "struct", "entity", "asset", "mailbox", "path"};
+constexpr std::string_view kFieldTypeNames[] = {"bool",   "int",    "float",  "angle",   "string",   "enum",
+                                                "flags",  "color",  "vector", "curve",   "gradient", "range",
+                                                "struct", "entity", "asset",  "mailbox", "path"};
 
 /// Of one value that is not a struct.
 constexpr uint32_t wordCount(FieldType type) {
     if (type == FieldType::Color) return 4;
     if (type == FieldType::Vector) return 3;
-    return type == FieldType::String || type == FieldType::Curve ? 2 : 1;
+    return type == FieldType::String || (type >= FieldType::Curve && type <= FieldType::Interval) ? 2 : 1;
 }
 
 struct CurveKey {
     float time = 0;
     float value = 0;
 };
+
+struct GradientKey {
+    float time = 0;
+    glm::vec4 color{1}; ///< Linear.
+};
+KILN_ASSERT_LAYOUT(GradientKey, 20, time, 0, color, 4);
 
 enum class TypeKind : uint32_t { Enum, Flags, Struct, Class };
 
@@ -72,7 +81,8 @@ struct Field {
     Name name;
     FieldType type{};
     uint32_t flags = 0;
-    /// The Type of an enum, flags or struct; the class that an entity must have, or kNone; an asset's FileKind.
+    /// The Type of an enum, flags or struct; the class that an entity must have, or kNone; an asset's
+    /// FileKind.
     uint32_t detail = kNone;
     uint32_t offset = 0; ///< In words.
     double least = 0;    ///< In the unit of the source, so degrees for an angle.

@@ -25,6 +25,7 @@ std::string_view fileKindName(FileKind kind) {
         case FileKind::Level: return "level";
         case FileKind::Sound: return "sound";
         case FileKind::SoundBank: return "bank";
+        case FileKind::Effect: return "effect";
         case FileKind::Data: return "data";
         case FileKind::Pack: return "pack";
     }
@@ -48,7 +49,9 @@ Result<ChunkFile> ChunkFile::open(Bytes bytes) {
     assert(reinterpret_cast<uintptr_t>(bytes.data()) % kChunkAlignment == 0);
     if (bytes.empty()) return Error{"the file is empty; bake it again from its source"};
     if (bytes.size() < sizeof kMagic || loadUnaligned<uint32_t>(bytes.data()) != kMagic) {
-        return Error{"this is not a baked Kiln file; convert it first, with kiln-bake or a converter such as modelconv"};
+        return Error{
+            "this is not a baked Kiln file; convert it first, with kiln-bake or a converter such as "
+            "modelconv"};
     }
     if (bytes.size() < sizeof(FileHeader)) return damagedFile("it ends inside its header");
 

@@ -19,6 +19,7 @@ enum class FileKind : uint32_t {
     Level = fourCc("LEVL"),
     Sound = fourCc("SOND"),
     SoundBank = fourCc("BANK"),
+    Effect = fourCc("EFCT"),
     Data = fourCc("DATA"),
     Pack = fourCc("PACK"),
 };

@@ -12,7 +12,8 @@ struct LevelInfo {
     Range sharedAssets;    ///< In LIST: what is needed wherever the players are.
     uint64_t sharedMemory = 0;
 };
-KILN_ASSERT_LAYOUT(LevelInfo, 48, bounds, 0, settingsType, 24, settings, 28, sharedAssets, 32, sharedMemory, 40);
+KILN_ASSERT_LAYOUT(LevelInfo, 48, bounds, 0, settingsType, 24, settings, 28, sharedAssets, 32, sharedMemory,
+                   40);
 
 /// Entities are sorted by room, and those in none come last.
 struct Entity {
@@ -39,7 +40,8 @@ struct Placement {
     Range shapes;
     float drawDistance = 0; ///< 0 for no limit.
 };
-KILN_ASSERT_LAYOUT(Placement, 92, toWorld, 0, bounds, 48, model, 72, entity, 76, shapes, 80, drawDistance, 88);
+KILN_ASSERT_LAYOUT(Placement, 92, toWorld, 0, bounds, 48, model, 72, entity, 76, shapes, 80, drawDistance,
+                   88);
 
 enum class ShapeKind : uint32_t { Mesh, Hull };
 
@@ -62,8 +64,8 @@ struct Room {
     uint64_t memory = 0; ///< Bytes of its entities and assets.
     uint64_t budget = 0; ///< 0 if it has none.
 };
-KILN_ASSERT_LAYOUT(Room, 80, name, 0, bounds, 16, entities, 40, neighbours, 48, assets, 56, memory, 64, budget,
-                   72);
+KILN_ASSERT_LAYOUT(Room, 80, name, 0, bounds, 16, entities, 40, neighbours, 48, assets, 56, memory, 64,
+                   budget, 72);
 
 enum class PathKind : uint32_t { Pace, Cycle, Roam, Timed };
 enum class PathRepeat : uint32_t { Once, Loop, Bounce };
@@ -88,10 +90,12 @@ struct PathPoint {
     Name action;
     glm::quat rotation{1, 0, 0, 0};
     glm::vec3 position{0};
-    float seconds = 0; ///< The wait on a patrol. On a timed path, when it is reached: rising, and not negative.
+    float seconds =
+        0; ///< The wait on a patrol. On a timed path, when it is reached: rising, and not negative.
     uint32_t flags = 0;
     uint32_t reserved = 0;
 };
-KILN_ASSERT_LAYOUT(PathPoint, 56, action, 0, rotation, 16, position, 32, seconds, 44, flags, 48, reserved, 52);
+KILN_ASSERT_LAYOUT(PathPoint, 56, action, 0, rotation, 16, position, 32, seconds, 44, flags, 48, reserved,
+                   52);
 
 } // namespace kiln

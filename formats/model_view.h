@@ -99,7 +99,9 @@ struct ModelView : ModelChunks<RecordSpan> {
     Bytes indices(const Mesh& mesh) const;
     uint32_t index(const Mesh& mesh, size_t at) const;
     uint32_t triangleCount(const MeshLod& lod) const;
-    Result<ChunkFile> textureFile(const AssetEntry& texture) const { return openEmbedded(texture, textureBytes); }
+    Result<ChunkFile> textureFile(const AssetEntry& texture) const {
+        return openEmbedded(texture, textureBytes);
+    }
 };
 
 } // namespace kiln

@@ -22,16 +22,19 @@ std::optional<NavTileView> NavTileView::open(Bytes tile) {
     return used == tile.size() && view.header.jumps == 0 ? std::optional(view) : std::nullopt;
 }
 
-void NavTileView::forEachTriangle(const std::function<void(const std::array<glm::vec3, 3>&, glm::bvec3)>& visit) const {
+void NavTileView::forEachTriangle(
+    const std::function<void(const std::array<glm::vec3, 3>&, glm::bvec3)>& visit) const {
     for (size_t polygon = 0; polygon < polygons.size(); ++polygon) {
         const NavPolygon& outline = polygons[polygon];
         const NavDetail& detail = details[polygon];
         const auto point = [&](uint8_t corner) {
-            return corner < outline.vertexCount ? vertices[outline.vertices[corner]]
-                                                : detailVertices[detail.firstVertex + corner - outline.vertexCount];
+            return corner < outline.vertexCount
+                       ? vertices[outline.vertices[corner]]
+                       : detailVertices[detail.firstVertex + corner - outline.vertexCount];
         };
         for (const glm::u8vec4 corners : detailTriangles.subspan(detail.firstTriangle, detail.triangleCount))
-            visit({point(corners.x), point(corners.y), point(corners.z)}, glm::bvec3(corners.w & 1, corners.w & 4, corners.w & 16));
+            visit({point(corners.x), point(corners.y), point(corners.z)},
+                  glm::bvec3(corners.w & 1, corners.w & 4, corners.w & 16));
     }
 }
 

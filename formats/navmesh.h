@@ -33,7 +33,8 @@ struct NavTileHeader {
     uint32_t version;
     int32_t x, z, layer;
     uint32_t userId;
-    uint32_t polygons, vertices, links, detailMeshes, detailVertices, detailTriangles, nodes, jumps, firstJump;
+    uint32_t polygons, vertices, links, detailMeshes, detailVertices, detailTriangles, nodes, jumps,
+        firstJump;
     float height, radius, step;
     Bounds bounds;
     float nodeScale;
@@ -77,7 +78,8 @@ struct NavTileView {
     std::span<const NavPolygon> polygons;
     std::span<const NavDetail> details;
     std::span<const glm::vec3> detailVertices;
-    std::span<const glm::u8vec4> detailTriangles; ///< Two bits of w for each edge: 1 on the polygon's outline.
+    std::span<const glm::u8vec4>
+        detailTriangles; ///< Two bits of w for each edge: 1 on the polygon's outline.
     std::span<const NavNode> nodes;
 };
 

@@ -63,8 +63,9 @@ constexpr ChunkId<uint8_t> kHoleChunk{fourCc("THOL")};
 struct TerrainView {
     float sample(glm::uvec2 at) const {
         const size_t index = size_t(at.y) * info.samples.x + at.x;
-        const float stored = info.flags & kTerrainFloatHeights ? viewAs<float>(heights)[index]
-                                                               : float(viewAs<uint16_t>(heights)[index]) / 65535;
+        const float stored = info.flags & kTerrainFloatHeights
+                                 ? viewAs<float>(heights)[index]
+                                 : float(viewAs<uint16_t>(heights)[index]) / 65535;
         return info.origin.y + info.heightScale * stored;
     }
     glm::vec3 position(glm::uvec2 at) const {

@@ -40,9 +40,11 @@ void Verifier::assets(std::span<const AssetEntry> entries, Bytes data) {
     each("asset", entries, [&](const AssetEntry& entry) {
         if (!entry.embedded()) return;
         // Overlaps and deep nesting would let a small file ask for endless checking.
-        const bool holdsOthers = entry.kind == FileKind::Level || entry.kind == FileKind::Classes || entry.kind == FileKind::Pack;
+        const bool holdsOthers =
+            entry.kind == FileKind::Level || entry.kind == FileKind::Classes || entry.kind == FileKind::Pack;
         const Result<ChunkFile> file = openEmbedded(entry, data);
-        require(entry.offset >= end && !holdsOthers && file && verify(*file), "its bytes are not a whole asset");
+        require(entry.offset >= end && !holdsOthers && file && verify(*file),
+                "its bytes are not a whole asset");
         end = entry.offset + entry.size;
     });
 }

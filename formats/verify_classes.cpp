@@ -25,7 +25,8 @@ void ClassVerifier::checkTable() {
     });
     verifier_.each("type", classes_.types, [&](const Type& type) { checkType(type); });
     verifier_.each("type", classes_.types, [&](const Type& type) {
-        if (type.kind >= TypeKind::Struct) checkRecord(uint32_t(&type - classes_.types.data()), type.defaults);
+        if (type.kind >= TypeKind::Struct)
+            checkRecord(uint32_t(&type - classes_.types.data()), type.defaults);
     });
 }
 
@@ -39,10 +40,12 @@ void ClassVerifier::checkType(const Type& type) {
     checkTexts({type.label, type.help});
     verifier_.range(type.oldNames, classes_.oldNames.size(), "old names");
     verifier_.require(type.kind <= TypeKind::Class && (!hasFields || type.words > 0), "its kind is unusable");
-    verifier_.require(type.base == kNone || (type.base < index && classes_.types[type.base].kind == type.kind &&
-                                             classes_.types[type.base].words <= type.words),
-                      "its base does not come before it");
-    if (!verifier_.range(type.members, hasFields ? classes_.fields.size() : classes_.enumValues.size(), "members") ||
+    verifier_.require(
+        type.base == kNone || (type.base < index && classes_.types[type.base].kind == type.kind &&
+                               classes_.types[type.base].words <= type.words),
+        "its base does not come before it");
+    if (!verifier_.range(type.members, hasFields ? classes_.fields.size() : classes_.enumValues.size(),
+                         "members") ||
         !hasFields || !spend(type.members.count)) {
         return;
     }
@@ -51,7 +54,8 @@ void ClassVerifier::checkType(const Type& type) {
 
 void ClassVerifier::checkField(const Type& owner, const Field& field) {
     const auto names = [&](TypeKind kind, const Type* end) {
-        return field.detail < size_t(end - classes_.types.data()) && classes_.types[field.detail].kind == kind;
+        return field.detail < size_t(end - classes_.types.data()) &&
+               classes_.types[field.detail].kind == kind;
     };
     bool known = true;
     if (field.type == FieldType::Enum) known = names(TypeKind::Enum, &owner);
@@ -76,7 +80,8 @@ void ClassVerifier::checkRecord(uint32_t type, uint64_t firstWord) {
     if (!verifier_.require(type < classes_.types.size() && classes_.types[type].kind >= TypeKind::Struct &&
                                fits(firstWord, classes_.types[type].words, classes_.values.size()),
                            "its record is out of range") ||
-        checkedAs_[firstWord] == type || !verifier_.require(depth_ < kDeepestStruct, "its structs nest too deep")) {
+        checkedAs_[firstWord] == type ||
+        !verifier_.require(depth_ < kDeepestStruct, "its structs nest too deep")) {
         return;
     }
     ++depth_;
@@ -95,7 +100,8 @@ void ClassVerifier::checkRecord(uint32_t type, uint64_t firstWord) {
 
 void ClassVerifier::checkList(const Field& field, Range items) {
     const uint64_t stride = classes_.itemWords(field);
-    if (!verifier_.require(fits(items.first, items.count * stride, classes_.values.size()), "a list is out of range") ||
+    if (!verifier_.require(fits(items.first, items.count * stride, classes_.values.size()),
+                           "a list is out of range") ||
         items.count == 0 || !checkedLists_.emplace(&field, items.first, items.count).second) {
         return;
     }
@@ -117,9 +123,11 @@ void ClassVerifier::checkValue(const Field& field, uint32_t word) {
         case FieldType::Float:
         case FieldType::Angle:
         case FieldType::Color:
+        case FieldType::Interval:
         case FieldType::Vector: floats(word, wordCount(field.type)); break;
         case FieldType::String: checkTexts({classes_.load<Range>(word)}); break;
         case FieldType::Curve: floats(first, uint64_t{2} * classes_.values[word + 1]); break;
+        case FieldType::Gradient: floats(first, uint64_t{5} * classes_.values[word + 1]); break;
         case FieldType::Struct: checkRecord(field.detail, word); break;
         case FieldType::Entity: index(entityCount_); break;
         case FieldType::Asset: index(classes_.assets.size()); break;

@@ -19,19 +19,18 @@ bool isSoundPolygon(const NavTileView& tile, const NavPolygon& polygon, const Na
         if (neighbour >= kOnTileSide + 8 || (neighbour < kOnTileSide && neighbour > tile.polygons.size()))
             return false;
     }
-    return std::ranges::all_of(tile.detailTriangles.subspan(detail.firstTriangle, detail.triangleCount),
-                               [&](glm::u8vec4 corners) {
-                                   return std::max({corners.x, corners.y, corners.z}) <
-                                          polygon.vertexCount + detail.vertexCount;
-                               });
+    return std::ranges::all_of(
+        tile.detailTriangles.subspan(detail.firstTriangle, detail.triangleCount), [&](glm::u8vec4 corners) {
+            return std::max({corners.x, corners.y, corners.z}) < polygon.vertexCount + detail.vertexCount;
+        });
 }
 
 void verifyNavTile(const NavTileView& tile, Verifier& verifier) {
     constexpr uint32_t kDetourVersion = 7;
     const NavTileHeader& header = tile.header;
     verifier.finite(header.height, header.radius, header.step, header.bounds, header.nodeScale);
-    if (!verifier.require(header.magic == fourCc("VAND") && header.version == kDetourVersion && header.links > 0 &&
-                              tile.details.size() == tile.polygons.size(),
+    if (!verifier.require(header.magic == fourCc("VAND") && header.version == kDetourVersion &&
+                              header.links > 0 && tile.details.size() == tile.polygons.size(),
                           "its header is unusable")) {
         return;
     }
@@ -39,7 +38,8 @@ void verifyNavTile(const NavTileView& tile, Verifier& verifier) {
         for (const glm::vec3& point : points) verifier.finite(point);
     }
     for (size_t index = 0; index < tile.polygons.size(); ++index) {
-        verifier.require(isSoundPolygon(tile, tile.polygons[index], tile.details[index]), "a polygon is broken");
+        verifier.require(isSoundPolygon(tile, tile.polygons[index], tile.details[index]),
+                         "a polygon is broken");
     }
     for (size_t index = 0; index < tile.nodes.size(); ++index) {
         const int64_t value = tile.nodes[index].polygonOrSkip;
@@ -55,24 +55,29 @@ void verifyNavmeshes(const LevelView& level, Verifier& verifier) {
     uint64_t end = 0;
     verifier.each("navmesh tile", level.navTiles, [&](Range bytes) {
         if (!verifier.range(bytes, level.navBytes.size(), "bytes") ||
-            !verifier.require(bytes.first % kChunkAlignment == 0 && bytes.first >= end, "it is out of place")) {
+            !verifier.require(bytes.first % kChunkAlignment == 0 && bytes.first >= end,
+                              "it is out of place")) {
             return;
         }
         end = uint64_t(bytes.first) + bytes.count;
         const std::optional<NavTileView> tile = NavTileView::open(slice(level.navBytes, bytes));
-        if (verifier.require(tile.has_value(), "its counts do not match its size")) verifyNavTile(*tile, verifier);
+        if (verifier.require(tile.has_value(), "its counts do not match its size"))
+            verifyNavTile(*tile, verifier);
     });
     verifier.each("walker", level.walkers, [&](const Walker& walker) {
-        verifier.finite(walker.radius, walker.height, walker.step, walker.slope, walker.origin, walker.tileSize);
+        verifier.finite(walker.radius, walker.height, walker.step, walker.slope, walker.origin,
+                        walker.tileSize);
         if (!verifier.range(walker.tiles, level.navTiles.size(), "tiles")) return;
         for (const Range tile : slice(level.navTiles, walker.tiles))
-            verifier.require(level.navTile(tile).polygons.size() <= walker.mostPolygons, "a tile is too full");
+            verifier.require(level.navTile(tile).polygons.size() <= walker.mostPolygons,
+                             "a tile is too full");
     });
 }
 
 void verifyTerrain(const LevelView& level, Verifier& verifier) {
     const auto isTexture = [&](uint32_t asset) {
-        return asset == kNone || (asset < level.assets.size() && level.assets[asset].kind == FileKind::Texture);
+        return asset == kNone ||
+               (asset < level.assets.size() && level.assets[asset].kind == FileKind::Texture);
     };
     verifier.each("terrain", level.terrainInfos, [&](const TerrainInfo& info) {
         verifier.finite(info.origin, info.spacing, info.heightScale);
@@ -82,10 +87,11 @@ void verifyTerrain(const LevelView& level, Verifier& verifier) {
             return;
         }
         const bool floats = (info.flags & kTerrainFloatHeights) != 0;
-        verifier.require(level.heights.size() == size_t(info.samples.x) * info.samples.y * (floats ? 4 : 2) &&
-                             level.terrainTiles.size() == info.firstTileAt(info.levelCount()) &&
-                             (level.holes.empty() || level.holes.size() == size_t(info.holeRowBytes()) * info.cells().y),
-                         "its heights, tiles or holes do not match its size");
+        verifier.require(
+            level.heights.size() == size_t(info.samples.x) * info.samples.y * (floats ? 4 : 2) &&
+                level.terrainTiles.size() == info.firstTileAt(info.levelCount()) &&
+                (level.holes.empty() || level.holes.size() == size_t(info.holeRowBytes()) * info.cells().y),
+            "its heights, tiles or holes do not match its size");
         verifier.require(isTexture(info.blendMap) && isTexture(info.normalMap), "a map is missing");
         for (const TerrainLayer& layer : info.layers) {
             verifier.finite(layer.color, layer.tileSize);
@@ -95,7 +101,8 @@ void verifyTerrain(const LevelView& level, Verifier& verifier) {
                                                         [](float height) { return std::isfinite(height); }),
                          "a height is not finite");
     });
-    verifier.each("terrain tile", level.terrainTiles, [&](const TerrainTile& tile) { verifier.finite(tile); });
+    verifier.each("terrain tile", level.terrainTiles,
+                  [&](const TerrainTile& tile) { verifier.finite(tile); });
 }
 
 } // namespace kiln

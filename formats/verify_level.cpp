@@ -11,8 +11,9 @@ void verifyBoxTree(std::span<const BoxNode> nodes, size_t itemCount, Verifier& v
     for (size_t index = 0; index < nodes.size(); ++index) {
         const BoxNode& node = nodes[index];
         verifier.finite(node.bounds);
-        verifier.require(node.count > 0 ? node.first == items : node.first > index && node.first <= nodes.size(),
-                         "a tree of boxes is broken");
+        verifier.require(
+            node.count > 0 ? node.first == items : node.first > index && node.first <= nodes.size(),
+            "a tree of boxes is broken");
         items += node.count;
     }
     verifier.require(items == itemCount, "a tree of boxes does not match its items");
@@ -20,8 +21,9 @@ void verifyBoxTree(std::span<const BoxNode> nodes, size_t itemCount, Verifier& v
 
 void verifyList(const LevelView& level, Range list, size_t limit, Verifier& verifier) {
     if (!verifier.range(list, level.lists.size(), "lists")) return;
-    verifier.require(std::ranges::all_of(slice(level.lists, list), [&](uint32_t index) { return index < limit; }),
-                     "it lists something that is missing");
+    verifier.require(
+        std::ranges::all_of(slice(level.lists, list), [&](uint32_t index) { return index < limit; }),
+        "it lists something that is missing");
 }
 
 void verifyEntities(const LevelView& level, ClassVerifier& classes, Verifier& verifier) {
@@ -29,8 +31,8 @@ void verifyEntities(const LevelView& level, ClassVerifier& classes, Verifier& ve
         classes.checkRecord(entity.type, entity.record);
         verifier.finite(entity.local, entity.toWorld);
         verifier.range(entity.shapes, level.shapes.size(), "shapes");
-        verifier.require(entity.parent == kNone ||
-                             (entity.parent < level.entities.size() && level.entities[entity.parent].depth < entity.depth),
+        verifier.require(entity.parent == kNone || (entity.parent < level.entities.size() &&
+                                                    level.entities[entity.parent].depth < entity.depth),
                          "its parent is missing or is its own child");
         verifier.require((entity.room == kNone || entity.room < level.rooms.size()) &&
                              (entity.placement == kNone || entity.placement < level.placements.size()),
@@ -51,13 +53,16 @@ void verifyPaths(const LevelView& level, Verifier& verifier) {
         verifier.require(point.seconds >= 0, "its time is negative");
     });
     verifier.each("path", level.paths, [&](const Path& path) {
-        verifier.require(path.kind <= PathKind::Timed && path.repeat <= PathRepeat::Bounce && path.points.count > 0 &&
+        verifier.require(path.kind <= PathKind::Timed && path.repeat <= PathRepeat::Bounce &&
+                             path.points.count > 0 &&
                              (path.walker == kNone || path.walker < level.walkers.size()),
                          "its kind, walker or length is unusable");
-        if (!verifier.range(path.points, level.pathPoints.size(), "points") || path.kind != PathKind::Timed) return;
+        if (!verifier.range(path.points, level.pathPoints.size(), "points") || path.kind != PathKind::Timed)
+            return;
         const std::span<const PathPoint> points = slice(level.pathPoints, path.points);
-        verifier.require(std::ranges::adjacent_find(points, std::greater_equal(), &PathPoint::seconds) == points.end(),
-                         "its times do not rise");
+        verifier.require(
+            std::ranges::adjacent_find(points, std::greater_equal(), &PathPoint::seconds) == points.end(),
+            "its times do not rise");
     });
 }
 
@@ -72,12 +77,14 @@ void verifyStatics(const LevelView& level, Verifier& verifier) {
         verifier.require(shape.kind <= ShapeKind::Hull, "its kind is unknown");
         verifyBoxTree(slice(level.shapeTrees, shape.nodes), shape.triangles.count, verifier);
         for (const glm::uvec3& corners : slice(level.shapeTriangles, shape.triangles))
-            verifier.require(std::max({corners.x, corners.y, corners.z}) < shape.points.count, "a corner is missing");
+            verifier.require(std::max({corners.x, corners.y, corners.z}) < shape.points.count,
+                             "a corner is missing");
     });
     verifier.each("placement", level.placements, [&](const Placement& placement) {
         verifier.finite(placement.toWorld, placement.bounds, placement.drawDistance);
         verifier.range(placement.shapes, level.shapes.size(), "shapes");
-        verifier.require(placement.model < level.assets.size() && level.assets[placement.model].kind == FileKind::Model &&
+        verifier.require(placement.model < level.assets.size() &&
+                             level.assets[placement.model].kind == FileKind::Model &&
                              (placement.entity == kNone || placement.entity < level.entities.size()),
                          "its model or entity is missing");
     });

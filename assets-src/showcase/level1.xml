@@ -3,7 +3,7 @@
 
   <settings>
     <set field="title" value="The valley"/>
-    <set field="sunHeading" value="-50"/>
+    <set field="sunHeading" value="32"/>
     <set field="sunHeight" value="36"/>
     <set field="fogDistance" value="420"/>
   </settings>

@@ -40,7 +40,8 @@ inline glm::quat nlerp(glm::quat from, glm::quat to, float share) {
 inline Bounds transformBounds(const glm::mat4& matrix, const Bounds& box) {
     const glm::vec3 centre = transformPoint(matrix, (box.min + box.max) / 2.0F);
     const glm::vec3 half = (box.max - box.min) / 2.0F;
-    const glm::vec3 reach = glm::abs(matrix[0]) * half.x + glm::abs(matrix[1]) * half.y + glm::abs(matrix[2]) * half.z;
+    const glm::vec3 reach =
+        glm::abs(matrix[0]) * half.x + glm::abs(matrix[1]) * half.y + glm::abs(matrix[2]) * half.z;
     return {centre - reach, centre + reach};
 }
 

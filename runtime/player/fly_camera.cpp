@@ -17,18 +17,21 @@ void FlyCamera::handle(const InputEvent& event) {
     if (event.kind == Kind::Hold) held += event.key;
     if (event.kind == Kind::Scroll) pace = std::clamp(pace * std::pow(1.25F, event.change.y), 0.02F, 100.0F);
     if (event.kind != Kind::LeftDrag && event.kind != Kind::OtherDrag) return;
-    degrees = {degrees.x - event.change.x * 0.2F, std::clamp(degrees.y + event.change.y * 0.2F, -90.0F, 90.0F)};
+    degrees = {degrees.x - event.change.x * 0.2F,
+               std::clamp(degrees.y + event.change.y * 0.2F, -90.0F, 90.0F)};
 }
 
 void FlyCamera::advance(double seconds, float metresASecond) {
     const auto isHeld = [&](char32_t key) { return float(held.find(key) != std::u32string::npos); };
-    const glm::vec3 move = orientationOf(degrees) * glm::vec3(isHeld('d') - isHeld('a'), 0, isHeld('s') - isHeld('w')) +
-                           glm::vec3(0, isHeld('e') - isHeld('q'), 0);
+    const glm::vec3 move =
+        orientationOf(degrees) * glm::vec3(isHeld('d') - isHeld('a'), 0, isHeld('s') - isHeld('w')) +
+        glm::vec3(0, isHeld('e') - isHeld('q'), 0);
     position += move * (float(seconds) * metresASecond * pace * (1 + 3 * isHeld(kKeyShift)));
 }
 
 void FlyCamera::lookAlong(glm::vec3 direction) {
-    degrees = glm::degrees(glm::vec2(std::atan2(-direction.x, -direction.z), std::atan2(-direction.y, std::hypot(direction.x, direction.z))));
+    degrees = glm::degrees(glm::vec2(std::atan2(-direction.x, -direction.z),
+                                     std::atan2(-direction.y, std::hypot(direction.x, direction.z))));
 }
 
 glm::vec3 FlyCamera::forward() const {
@@ -38,7 +41,8 @@ glm::vec3 FlyCamera::forward() const {
 View FlyCamera::view(const Bounds& scene, float aspect, float clearance) const {
     const float farPlane = 10 + glm::distance(position, scene.min) + glm::distance(scene.min, scene.max);
     const float nearPlane = std::max({0.1F, clearance * 0.02F, farPlane * 1e-5F});
-    return {position, glm::mat4_cast(glm::conjugate(orientationOf(degrees))) * glm::translate(glm::mat4(1), -position),
+    return {position,
+            glm::mat4_cast(glm::conjugate(orientationOf(degrees))) * glm::translate(glm::mat4(1), -position),
             glm::perspective(fieldOfView, aspect, nearPlane, farPlane)};
 }
 

@@ -21,7 +21,8 @@ void addBox(Overlay& overlay, const glm::mat4& matrix, const Bounds& box, glm::v
     for (int corner = 0; corner < 8; ++corner) {
         for (const int axis : {1, 2, 4}) {
             if (corner & axis) continue;
-            overlay.line(transformPoint(matrix, boxCorner(box, corner)), transformPoint(matrix, boxCorner(box, corner | axis)), color);
+            overlay.line(transformPoint(matrix, boxCorner(box, corner)),
+                         transformPoint(matrix, boxCorner(box, corner | axis)), color);
         }
     }
 }
@@ -44,7 +45,8 @@ public:
         const glm::vec4 clip = gizmos_.view.worldToClip() * glm::vec4(point, 1);
         if (taken_.size() == kMostLabels || std::max(std::abs(clip.x), std::abs(clip.y)) >= clip.w) return;
         const glm::vec2 size(Overlay::textWidth(text) + 8, Overlay::kLineHeight);
-        const glm::vec2 corner = (glm::vec2(clip.x, -clip.y) / clip.w + 1.0F) / 2.0F * gizmos_.picture - size * glm::vec2(0.5F, 1);
+        const glm::vec2 corner =
+            (glm::vec2(clip.x, -clip.y) / clip.w + 1.0F) / 2.0F * gizmos_.picture - size * glm::vec2(0.5F, 1);
         const Bounds box{{corner, 0}, {corner + size, 0}};
         if (std::ranges::any_of(taken_, [&](const Bounds& other) { return overlaps(box, other); })) return;
         taken_.push_back(box);
@@ -58,14 +60,16 @@ private:
 };
 
 bool isNear(const LevelGizmos& gizmos, const Bounds& box, float share = 1) {
-    return glm::distance(gizmos.view.eye, glm::clamp(gizmos.view.eye, box.min, box.max)) < gizmos.reach * share;
+    return glm::distance(gizmos.view.eye, glm::clamp(gizmos.view.eye, box.min, box.max)) <
+           gizmos.reach * share;
 }
 
 /// A patrol's leg lies on the terrain where both its ends do.
 void addLeg(const LevelGizmos& gizmos, glm::vec3 from, glm::vec3 to) {
     const std::optional<TerrainView> terrain = gizmos.level.terrain();
     const auto groundAt = [&](glm::vec3 point) {
-        const std::optional<Surface> ground = terrain ? terrainSurface(*terrain, {point.x, point.z}) : std::nullopt;
+        const std::optional<Surface> ground =
+            terrain ? terrainSurface(*terrain, {point.x, point.z}) : std::nullopt;
         return ground ? ground->height : point.y;
     };
     const bool drapes = std::abs(groundAt(from) - from.y) < 0.5F && std::abs(groundAt(to) - to.y) < 0.5F;
@@ -74,19 +78,8 @@ void addLeg(const LevelGizmos& gizmos, glm::vec3 from, glm::vec3 to) {
         const glm::vec3 straight = glm::mix(from, to, float(piece) / kPieces);
         return glm::vec3(straight.x, (drapes ? groundAt(straight) : straight.y) + 0.1F, straight.z);
     };
-    for (int piece = 0; piece < kPieces; ++piece) gizmos.overlay.line(point(piece), point(piece + 1), kPatrolColor);
-}
-
-void addTimedPath(Overlay& overlay, const Path& path, std::span<const PathPoint> points) {
-    constexpr int kPieces = 8;
-    const Path once{.flags = path.flags};
-    for (size_t index = 1; index < points.size(); ++index) {
-        const auto at = [&](int piece) {
-            const double seconds = glm::mix(points[index - 1].seconds, points[index].seconds, float(piece) / kPieces);
-            return sampleTimedPath(seconds < points.back().seconds ? path : once, points, seconds).translation;
-        };
-        for (int piece = 0; piece < kPieces; ++piece) overlay.line(at(piece), at(piece + 1), kTimedPathColor);
-    }
+    for (int piece = 0; piece < kPieces; ++piece)
+        gizmos.overlay.line(point(piece), point(piece + 1), kPatrolColor);
 }
 
 } // namespace
@@ -98,7 +91,8 @@ void LevelGizmos::addEntities(const LevelMotion& motion) const {
     std::vector<std::pair<float, uint32_t>> near;
     for (uint32_t index = 0; index < level.entities.size(); ++index) {
         const float distance = glm::distance(view.eye, glm::vec3(motion.toWorld(index)[3]));
-        if (distance < reach && distance > 0.5F && level.entities[index].type != group) near.emplace_back(distance, index);
+        if (distance < reach && distance > 0.5F && level.entities[index].type != group)
+            near.emplace_back(distance, index);
     }
     std::ranges::sort(near);
     Labels labels(*this);
@@ -110,7 +104,8 @@ void LevelGizmos::addEntities(const LevelMotion& motion) const {
         overlay.line(at, top, kEntityColor);
         overlay.line(at, at + normalizeOr(matrix[2], {0, 0, 1}), kEntityColor);
         labels.add(top, level.text(entity.name), kEntityColor);
-        if (level.isA(entity.type, light)) addRing(overlay, at, level.value<float>(entity.type, entity.record, "outerRadius"), kLampColor);
+        if (level.isA(entity.type, light))
+            addRing(overlay, at, level.value<float>(entity.type, entity.record, "outerRadius"), kLampColor);
         if (!level.isA(entity.type, trigger)) continue;
         const glm::vec3 half = level.value<glm::vec3>(entity.type, entity.record, "size") / 2.0F;
         addBox(overlay, matrix, {-half, half}, kTriggerColor);
@@ -120,15 +115,20 @@ void LevelGizmos::addEntities(const LevelMotion& motion) const {
 void LevelGizmos::addPaths() const {
     for (const Path& path : level.paths) {
         const std::span<const PathPoint> points = slice(level.pathPoints, path.points);
-        const auto isClose = [&](const PathPoint& point) { return isNear(*this, {point.position, point.position}, 3); };
+        const auto isClose = [&](const PathPoint& point) {
+            return isNear(*this, {point.position, point.position}, 3);
+        };
         if (std::ranges::none_of(points, isClose)) continue;
         if (path.kind == PathKind::Timed) {
-            addTimedPath(overlay, path, points);
+            forEachPathLine(path, points,
+                            [&](glm::vec3 from, glm::vec3 to) { overlay.line(from, to, kTimedPathColor); });
             continue;
         }
-        for (const PathPoint& point : points) addRing(overlay, point.position + glm::vec3(0, 0.1F, 0), 0.4F, kPatrolColor);
+        for (const PathPoint& point : points)
+            addRing(overlay, point.position + glm::vec3(0, 0.1F, 0), 0.4F, kPatrolColor);
         for (size_t index = path.kind == PathKind::Pace ? 1 : 0; index < points.size(); ++index)
-            addLeg(*this, points[(index + points.size() - 1) % points.size()].position, points[index].position);
+            addLeg(*this, points[(index + points.size() - 1) % points.size()].position,
+                   points[index].position);
     }
 }
 
@@ -138,7 +138,9 @@ void LevelGizmos::addRooms() const {
     for (const Room& room : level.rooms) {
         // Cells reach from the depths to the sky.
         const bool isEndless = room.bounds.max.y - room.bounds.min.y > 1e9F;
-        const Bounds box = isEndless ? Bounds{glm::max(room.bounds.min, whole.min), glm::min(room.bounds.max, whole.max)} : room.bounds;
+        const Bounds box =
+            isEndless ? Bounds{glm::max(room.bounds.min, whole.min), glm::min(room.bounds.max, whole.max)}
+                      : room.bounds;
         if (!isNear(*this, box, isEndless ? 1 : 3)) continue;
         addBox(overlay, glm::mat4(1), box, kRoomColor);
         labels.add((box.min + box.max) / 2.0F, level.text(room.name), kRoomColor);
@@ -153,7 +155,9 @@ void LevelGizmos::addNavmesh(const Walker& walker) const {
         tile.forEachTriangle([&](const Triangle& corners, glm::bvec3 onOutline) {
             overlay.surface({corners[0] + lift, corners[1] + lift, corners[2] + lift}, {kNavmeshColor, 0.3F});
             for (int edge = 0; edge < 3; ++edge) {
-                if (onOutline[edge]) overlay.surfaceLine(corners[edge] + lift, corners[(edge + 1) % 3] + lift, {kNavmeshColor * 0.3F, 0.6F});
+                if (onOutline[edge])
+                    overlay.surfaceLine(corners[edge] + lift, corners[(edge + 1) % 3] + lift,
+                                        {kNavmeshColor * 0.3F, 0.6F});
             }
         });
     }
@@ -164,9 +168,12 @@ void LevelGizmos::addCollision() const {
     searchBoxTree(level.placementTree, isClose, [&](uint32_t index) {
         const Placement& placement = level.placements[index];
         for (const Shape& shape : slice(level.shapes, placement.shapes)) {
-            const auto point = [&](uint32_t corner) { return placement.toWorld * glm::vec4(level.shapePoints[shape.points.first + corner], 1); };
+            const auto point = [&](uint32_t corner) {
+                return placement.toWorld * glm::vec4(level.shapePoints[shape.points.first + corner], 1);
+            };
             for (const glm::uvec3& corners : slice(level.shapeTriangles, shape.triangles)) {
-                for (int edge = 0; edge < 3; ++edge) overlay.surfaceLine(point(corners[edge]), point(corners[(edge + 1) % 3]), kShapeColor);
+                for (int edge = 0; edge < 3; ++edge)
+                    overlay.surfaceLine(point(corners[edge]), point(corners[(edge + 1) % 3]), kShapeColor);
             }
         }
     });

@@ -16,9 +16,12 @@ LevelViewer::LevelViewer(const LevelView& level, GpuAssets& assets, ViewSettings
         const Entity& entity = level.entities[index];
         const auto model = level.value(entity.type, entity.record, "model", kNone);
         const auto clip = level.value<Range>(entity.type, entity.record, "clip");
-        if (model >= level.assets.size() || (entity.placement != kNone && clip.count == 0) || scenery_.model(model) == nullptr) continue;
+        if (model >= level.assets.size() || (entity.placement != kNone && clip.count == 0) ||
+            scenery_.model(model) == nullptr)
+            continue;
         const bool names = clip.count > 0 && fits(clip.first, clip.count, level.strings.size());
-        actors_.push_back({index, model, names ? findByName(scenery_.model(model)->model.clips, level.text(clip)) : kNone});
+        actors_.push_back(
+            {index, model, names ? findByName(scenery_.model(model)->model.clips, level.text(clip)) : kNone});
     }
     // There would be nothing else to see.
     settings_.attachments |= !level.terrain() && level.placements.empty() && actors_.empty();
@@ -26,9 +29,9 @@ LevelViewer::LevelViewer(const LevelView& level, GpuAssets& assets, ViewSettings
 }
 
 std::vector<PanelRow> LevelViewer::keys() const {
-    return {{"drag", "look"},        {"W A S D", "fly"},          {"Q  E", "down, up"}, {"shift, wheel", "pace"},
-            {"F", "overview"},       {"C", "next camera"},        {"M", "entities, paths"}, {"N", "navmesh"},
-            {"R", "rooms"},          {"X", "collision"},          {"T", "triangles"},   {"space", "pause"}};
+    return {{"drag", "look"},  {"W A S D", "fly"},   {"Q  E", "down, up"},     {"shift, wheel", "pace"},
+            {"F", "overview"}, {"C", "next camera"}, {"M", "entities, paths"}, {"N", "navmesh"},
+            {"R", "rooms"},    {"X", "collision"},   {"T", "triangles"},       {"space", "pause"}};
 }
 
 void LevelViewer::handle(const InputEvent& event, glm::vec2 picture) {
@@ -40,7 +43,9 @@ void LevelViewer::handle(const InputEvent& event, glm::vec2 picture) {
         case 'f': showOverview(picture.x / picture.y); break;
         case 'c': rideNextCamera(); break;
         case 'm': settings_.attachments = !settings_.attachments; break;
-        case 'n': settings_.navmesh = settings_.navmesh + 1 < level_.walkers.size() ? settings_.navmesh + 1 : kNone; break;
+        case 'n':
+            settings_.navmesh = settings_.navmesh + 1 < level_.walkers.size() ? settings_.navmesh + 1 : kNone;
+            break;
         case 'r': settings_.rooms = !settings_.rooms; break;
         case 'x': settings_.collision = !settings_.collision; break;
         case 't': settings_.wireframe = !settings_.wireframe; break;
@@ -57,14 +62,17 @@ void LevelViewer::advance(double seconds) {
 }
 
 bool LevelViewer::isMoving() const {
-    const bool playsClips = std::ranges::any_of(actors_, [](const Actor& actor) { return actor.clip != kNone; });
+    const bool playsClips =
+        std::ranges::any_of(actors_, [](const Actor& actor) { return actor.clip != kNone; });
     return settings_.flyer.isMoving() || (!settings_.levelPaused && (motion_.hasMovers() || playsClips));
 }
 
 float LevelViewer::clearance() const {
     const glm::vec3 eye = settings_.flyer.position;
     const glm::vec3 inside = glm::clamp(eye, level_.info().bounds.min, level_.info().bounds.max);
-    const std::optional<Surface> ground = level_.terrain() ? terrainSurfaceIgnoringHoles(*level_.terrain(), {inside.x, inside.z}) : std::nullopt;
+    const std::optional<Surface> ground =
+        level_.terrain() ? terrainSurfaceIgnoringHoles(*level_.terrain(), {inside.x, inside.z})
+                         : std::nullopt;
     return glm::distance(eye, {inside.x, ground ? ground->height : inside.y, inside.z});
 }
 
@@ -92,13 +100,15 @@ void LevelViewer::chooseFirstView(float aspect) {
 
 void LevelViewer::showOverview(float aspect) {
     const Bounds& box = level_.info().bounds;
-    OrbitCamera orbit{settings_.startsWithOverview ? settings_.camera.degrees : glm::vec2(20, 32)};
+    OrbitCamera orbit{.degrees = settings_.startsWithOverview ? settings_.camera.degrees : glm::vec2(0, 38),
+                      .fieldOfView = FlyCamera().fieldOfView};
     orbit.frame({box.min - 1.0F, box.max + 1.0F}, aspect);
     FlyCamera& flyer = settings_.flyer;
     flyer.degrees = orbit.degrees;
-    flyer.fieldOfView = FlyCamera().fieldOfView;
-    // The orbit's lens is narrower, and it leaves a margin.
-    flyer.position = orbit.target - flyer.forward() * orbit.distance * 0.62F;
+    flyer.fieldOfView = orbit.fieldOfView;
+    flyer.position = orbit.target - flyer.forward() * orbit.distance * 0.93F;
+    // The near edge looks larger than the far one, so the picture's middle is in front of the level's.
+    flyer.degrees.y += 4 * std::cos(glm::radians(orbit.degrees.y));
     settings_.cameraEntity.clear();
 }
 
@@ -106,7 +116,8 @@ void LevelViewer::rideNextCamera() {
     const std::vector<uint32_t> cameras = entitiesOfClass("Camera");
     if (cameras.empty()) return;
     const auto current = std::ranges::find(cameras, level_.findEntity(settings_.cameraEntity));
-    settings_.cameraEntity = level_.text(level_.entities[cameras.end() - current > 1 ? current[1] : cameras[0]].name);
+    settings_.cameraEntity =
+        level_.text(level_.entities[cameras.end() - current > 1 ? current[1] : cameras[0]].name);
 }
 
 void LevelViewer::followCamera() {
@@ -130,23 +141,29 @@ void LevelViewer::addActors(Renderer& renderer) {
             const double start = double(level_.entities[actor.entity].name.hash % 1000) / 100;
             pose_.locals.resize(model.nodes.size());
             pose_.channels.resize(model.channels.size());
-            sampleClip(model, clip, float(std::fmod(settings_.levelTime + start, model.duration(clip))), pose_);
+            sampleClip(model, clip, float(std::fmod(settings_.levelTime + start, model.duration(clip))),
+                       pose_);
         }
-        scenery_.addModel(renderer, actor.model, motion_.toWorld(actor.entity), actor.clip != kNone ? &pose_ : nullptr);
+        scenery_.addModel(renderer, actor.model, motion_.toWorld(actor.entity),
+                          actor.clip != kNone ? &pose_ : nullptr);
     }
 }
 
-glm::mat4 LevelViewer::draw(const Frame& frame, Renderer& renderer, Overlay& overlay, const std::string& title) {
+glm::mat4 LevelViewer::draw(const Frame& frame, Renderer& renderer, Overlay& overlay,
+                            const std::string& title) {
     const glm::vec2 picture = frame.size();
     if (std::exchange(settings_.needsFraming, false)) chooseFirstView(picture.x / picture.y);
     followCamera();
     const View view = settings_.flyer.view(level_.info().bounds, picture.x / picture.y, clearance());
     Environment environment = scenery_.begin(renderer, frame, view);
+    // Fog that suits the ground would hide all of it from high above.
+    environment.sky->fogDistance += 8 * std::max(clearance() - 30, 0.0F);
     environment.wireframe = settings_.wireframe;
     addActors(renderer);
     const size_t triangles = renderer.draw(environment);
 
-    const LevelGizmos gizmos{level_, overlay, view, picture, 40 + 3 * clearance() + (level_.terrain() ? 0 : 200)};
+    const LevelGizmos gizmos{level_, overlay, view, picture,
+                             40 + 3 * clearance() + (level_.terrain() ? 0 : 200)};
     if (settings_.navmesh < level_.walkers.size()) gizmos.addNavmesh(level_.walkers[settings_.navmesh]);
     if (settings_.collision) gizmos.addCollision();
     if (settings_.rooms) gizmos.addRooms();
@@ -158,18 +175,25 @@ glm::mat4 LevelViewer::draw(const Frame& frame, Renderer& renderer, Overlay& ove
 
 void LevelViewer::addText(Overlay& overlay, const std::string& title, size_t triangles) const {
     const FlyCamera& flyer = settings_.flyer;
-    Panel facts{{{"", title}, {"", fmt::format("{} entities, {} triangles in view", fmt::group_digits(level_.entities.size()), fmt::group_digits(triangles)), kDimColor}}};
+    Panel facts{{{"", title},
+                 {"",
+                  fmt::format("{} entities, {} triangles in view", fmt::group_digits(level_.entities.size()),
+                              fmt::group_digits(triangles)),
+                  kDimColor}}};
     const auto add = [&](std::string text) { facts.rows.push_back({"", std::move(text), kDimColor}); };
     const uint32_t room = findRoom(level_.rooms, level_.roomTree, flyer.position);
     add(fmt::format("at {:.1f}  {:.1f}  {:.1f}{}{}", flyer.position.x, flyer.position.y, flyer.position.z,
-                    room != kNone && level_.rooms.size() > 1 ? fmt::format(" in {}", level_.text(level_.rooms[room].name)) : "",
+                    room != kNone && level_.rooms.size() > 1
+                        ? fmt::format(" in {}", level_.text(level_.rooms[room].name))
+                        : "",
                     settings_.cameraEntity.empty() ? "" : ", with " + settings_.cameraEntity));
     const Ray sight{flyer.position, flyer.forward()};
     if (const std::optional<RayHit> hit = castRay(level_, sight)) {
         const glm::vec3 point = sight.at(hit->distance);
         add(fmt::format("looking at {:.1f}  {:.1f}  {:.1f}", point.x, point.y, point.z));
     }
-    if (settings_.navmesh < level_.walkers.size()) add(fmt::format("navmesh for {}", level_.text(level_.walkers[settings_.navmesh].name)));
+    if (settings_.navmesh < level_.walkers.size())
+        add(fmt::format("navmesh for {}", level_.text(level_.walkers[settings_.navmesh].name)));
     facts.addTo(overlay, glm::vec2(kPanelMargin));
 }
 

@@ -15,7 +15,8 @@ public:
     void handle(const InputEvent& event, glm::vec2 picture) override;
     void advance(double seconds) override;
     bool isMoving() const override;
-    glm::mat4 draw(const Frame& frame, Renderer& renderer, Overlay& overlay, const std::string& title) override;
+    glm::mat4 draw(const Frame& frame, Renderer& renderer, Overlay& overlay,
+                   const std::string& title) override;
     std::vector<PanelRow> keys() const override;
 
 private:

@@ -61,9 +61,11 @@ void describeOptions(CLI::App& app, PlayCommand& command) {
     app.add_flag("--skeleton", command.view.skeleton, "Show the joints");
     app.add_flag("--attachments", command.view.attachments,
                  "Show sockets, collision shapes, locators, cameras and lights");
-    app.add_option("--camera", command.view.cameraEntity, "In a level, look through this entity")->type_name("ID");
+    app.add_option("--camera", command.view.cameraEntity, "In a level, look through this entity")
+        ->type_name("ID");
     app.add_flag("--entities", command.view.attachments, "In a level, show entities and paths");
-    app.add_option("--navmesh", command.navmesh, "In a level, show this walker's navmesh")->type_name("WALKER");
+    app.add_option("--navmesh", command.navmesh, "In a level, show this walker's navmesh")
+        ->type_name("WALKER");
     app.add_flag("--rooms", command.view.rooms, "In a level, show rooms and cells");
     app.add_flag("--collision", command.view.collision, "In a level, show collision shapes");
     app.add_flag("--wireframe", command.view.wireframe, "Show the triangles");
@@ -92,7 +94,8 @@ Status findInLevel(PlayCommand& command, const ChunkFile& file) {
     if (!view.cameraEntity.empty() && level->findEntity(view.cameraEntity) == kNone)
         return Error{fmt::format("it has no entity '{}'; chunkdump lists their ids", view.cameraEntity)};
     if (command.navmesh) view.navmesh = findByName(level->walkers, *command.navmesh);
-    if (command.navmesh && view.navmesh == kNone) return Error{fmt::format("it has no walker '{}'; chunkdump lists them", *command.navmesh)};
+    if (command.navmesh && view.navmesh == kNone)
+        return Error{fmt::format("it has no walker '{}'; chunkdump lists them", *command.navmesh)};
     return {};
 }
 
@@ -213,8 +216,7 @@ int play(PlayCommand& command) {
 
 int main(int argc, char** argv) {
     kiln::PlayCommand command;
-    CLI::App app("Shows a baked file as a game would, and reloads it when it changes.",
-                 "kiln-play");
+    CLI::App app("Shows a baked file as a game would, and reloads it when it changes.", "kiln-play");
     describeOptions(app, command);
     if (const std::optional<int> exitCode = kiln::parseCommandLine(app, argc, argv)) return *exitCode;
     command.view.camera.degrees = {command.angles[0], command.angles[1]};

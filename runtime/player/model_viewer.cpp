@@ -46,9 +46,11 @@ void ModelViewer::continueFrom(ModelViewer& other) {
 }
 
 std::vector<PanelRow> ModelViewer::keys() const {
-    return {{"drag", "orbit"}, {"right drag", "pan"}, {"wheel", "zoom"}, {"F", "frame"}, {"up, down", "clip"},
-            {"left, right", "step a frame"}, {"space", "pause"}, {"-  +", "speed"}, {"S", "skeleton"}, {"A", "attachments"},
-            {"W", "wireframe"}, {"G", "ground"}, {"L", "level of detail"}};
+    return {{"drag", "orbit"},       {"right drag", "pan"}, {"wheel", "zoom"},
+            {"F", "frame"},          {"up, down", "clip"},  {"left, right", "step a frame"},
+            {"space", "pause"},      {"-  +", "speed"},     {"S", "skeleton"},
+            {"A", "attachments"},    {"W", "wireframe"},    {"G", "ground"},
+            {"L", "level of detail"}};
 }
 
 void ModelViewer::handle(const InputEvent& event, glm::vec2 picture) {

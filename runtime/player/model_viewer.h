@@ -20,7 +20,8 @@ public:
     void handle(const InputEvent& event, glm::vec2 picture) override;
     void advance(double seconds) override { player_.advance(seconds); }
     bool isMoving() const override { return player_.isMoving(); }
-    glm::mat4 draw(const Frame& frame, Renderer& renderer, Overlay& overlay, const std::string& title) override;
+    glm::mat4 draw(const Frame& frame, Renderer& renderer, Overlay& overlay,
+                   const std::string& title) override;
     std::vector<PanelRow> keys() const override;
 
 private:

@@ -7,7 +7,6 @@
 namespace kiln {
 namespace {
 
-constexpr float kFieldOfView = glm::radians(35.0F);
 constexpr float kFramedShare = 0.86F;
 
 glm::quat orientationOf(const OrbitCamera& camera) {
@@ -18,7 +17,7 @@ glm::quat orientationOf(const OrbitCamera& camera) {
 
 void OrbitCamera::frame(const Bounds& box, float aspect) {
     target = (box.min + box.max) / 2.0F;
-    const glm::vec2 slope = glm::vec2(aspect, 1) * std::tan(kFieldOfView / 2) * kFramedShare;
+    const glm::vec2 slope = glm::vec2(aspect, 1) * std::tan(fieldOfView / 2) * kFramedShare;
     distance = 1e-5F;
     for (int corner = 0; corner < 8; ++corner) {
         const glm::vec3 seen = glm::conjugate(orientationOf(*this)) * (boxCorner(box, corner) - target);
@@ -33,7 +32,7 @@ void OrbitCamera::orbit(glm::vec2 pixels) {
 
 void OrbitCamera::pan(glm::vec2 pixels, float pictureHeight) {
     target += orientationOf(*this) * glm::vec3(-pixels.x, pixels.y, 0) *
-              (2 * distance * std::tan(kFieldOfView / 2) / pictureHeight);
+              (2 * distance * std::tan(fieldOfView / 2) / pictureHeight);
 }
 
 void OrbitCamera::zoom(float notches) {
@@ -44,7 +43,7 @@ View OrbitCamera::view(const Bounds& scene, float aspect) const {
     const glm::vec3 eye = target + orientationOf(*this) * glm::vec3(0, 0, distance);
     const float farPlane = distance + glm::distance(eye, scene.min) + glm::distance(scene.min, scene.max);
     return {eye, glm::mat4_cast(glm::conjugate(orientationOf(*this))) * glm::translate(glm::mat4(1), -eye),
-            glm::perspective(kFieldOfView, aspect, std::max(distance * 0.03F, farPlane * 1e-5F), farPlane)};
+            glm::perspective(fieldOfView, aspect, std::max(distance * 0.03F, farPlane * 1e-5F), farPlane)};
 }
 
 } // namespace kiln

@@ -17,6 +17,7 @@ struct OrbitCamera {
     glm::vec2 degrees{30, 14}; ///< Round from the front, and up.
     glm::vec3 target{0};
     float distance = 1;
+    float fieldOfView = glm::radians(35.0F);
 };
 
 } // namespace kiln

@@ -4,7 +4,7 @@ namespace kiln {
 namespace {
 
 constexpr glm::vec2 kPadding(10, 7);
-constexpr glm::vec4 kPanelColor(0.008F, 0.009F, 0.012F, 0.8F);
+constexpr glm::vec4 kPanelColor(0.008F, 0.009F, 0.012F, 0.93F);
 
 float keyColumnWidth(const Panel& panel) {
     float width = 0;

@@ -38,7 +38,8 @@ public:
     /// Whether the picture changes with time alone.
     virtual bool isMoving() const = 0;
     /// Draws it, and adds its lines and text to `overlay`. Returns the matrix for those lines.
-    virtual glm::mat4 draw(const Frame& frame, Renderer& renderer, Overlay& overlay, const std::string& title) = 0;
+    virtual glm::mat4 draw(const Frame& frame, Renderer& renderer, Overlay& overlay,
+                           const std::string& title) = 0;
     virtual std::vector<PanelRow> keys() const = 0;
 };
 

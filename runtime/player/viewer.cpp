@@ -75,7 +75,8 @@ void Viewer::addMessages(glm::vec2 picture) {
     }
     Panel message;
     if (noticeLeft_ > 0) message.rows = {{"", "reloaded", kAccentColor}};
-    if (!status()) message.rows = {{"", "An asset is left out:", kErrorColor}, {"", status().error().message}};
+    if (!status())
+        message.rows = {{"", "An asset is left out:", kErrorColor}, {"", status().error().message}};
     if (!error_.empty())
         message.rows = {{"", "This is the last good version. On disk now,", kErrorColor}, {"", error_}};
     message.addTo(overlay_, {(picture.x - message.size().x) / 2, picture.y - message.size().y - 60});

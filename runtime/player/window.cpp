@@ -24,7 +24,9 @@ char32_t specialKeyFor(int key) {
 
 char32_t flyingKeyFor(int key) {
     if (key == GLFW_KEY_LEFT_SHIFT || key == GLFW_KEY_RIGHT_SHIFT) return kKeyShift;
-    return key < 128 && std::string_view("WASDQE").find(char(key)) != std::string_view::npos ? char32_t(key - 'A' + 'a') : 0;
+    return key < 128 && std::string_view("WASDQE").find(char(key)) != std::string_view::npos
+               ? char32_t(key - 'A' + 'a')
+               : 0;
 }
 
 } // namespace
@@ -63,7 +65,8 @@ void Window::listen() {
     });
     glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int, int action, int) {
         if (action != GLFW_REPEAT && flyingKeyFor(key) != 0)
-            of(handle).events_.push_back({action == GLFW_PRESS ? Kind::Hold : Kind::Release, flyingKeyFor(key)});
+            of(handle).events_.push_back(
+                {action == GLFW_PRESS ? Kind::Hold : Kind::Release, flyingKeyFor(key)});
         if (action != GLFW_RELEASE && specialKeyFor(key) != 0)
             of(handle).events_.push_back({Kind::Key, specialKeyFor(key)});
     });

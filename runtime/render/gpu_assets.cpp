@@ -23,7 +23,9 @@ GLuint GpuAssets::texture(const AssetEntry& entry, Bytes data) {
     const auto opened = open<TextureView>(entry, data);
     if (!opened || opened->second.info.faceCount != 1) return white_;
     const auto known = textures_.find(opened->first);
-    return known != textures_.end() ? known->second : textures_.emplace(opened->first, uploadTexture(opened->second)).first->second;
+    return known != textures_.end()
+               ? known->second
+               : textures_.emplace(opened->first, uploadTexture(opened->second)).first->second;
 }
 
 const GpuModel* GpuAssets::model(const AssetEntry& entry, Bytes data) {

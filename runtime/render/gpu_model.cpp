@@ -67,7 +67,8 @@ GpuModel::GpuModel(const ModelView& view, GpuAssets& assets) : model(view), mesh
         describeVertices(model.meshes[mesh]);
     }
     glBindVertexArray(0);
-    for (const AssetEntry& texture : model.textures) textures.push_back(assets.texture(texture, model.textureBytes));
+    for (const AssetEntry& texture : model.textures)
+        textures.push_back(assets.texture(texture, model.textureBytes));
 }
 
 } // namespace kiln

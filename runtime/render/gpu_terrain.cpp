@@ -12,18 +12,22 @@ enum TerrainUnit { kBlendUnit = kTerrainLayerCount, kNormalUnit = 9, kHeightUnit
 
 std::string definesFor(const TerrainView& terrain) {
     const TerrainInfo& info = terrain.info;
-    const auto layers = std::ranges::count_if(info.layers, [](const TerrainLayer& layer) { return layer.tileSize > 0; });
-    return fmt::format("#define LAYERS {}\n#define HOLES {:d}\n#define NORMAL_MAP {:d}\n", layers, !terrain.holes.empty(),
-                       info.normalMap != kNone);
+    const auto layers =
+        std::ranges::count_if(info.layers, [](const TerrainLayer& layer) { return layer.tileSize > 0; });
+    return fmt::format("#define LAYERS {}\n#define HOLES {:d}\n#define NORMAL_MAP {:d}\n", layers,
+                       !terrain.holes.empty(), info.normalMap != kNone);
 }
 
-void uploadGrid(GLuint texture, glm::uvec2 size, GLenum internalFormat, GLenum format, GLenum type, const void* data) {
+void uploadGrid(GLuint texture, glm::uvec2 size, GLenum internalFormat, GLenum format, GLenum type,
+                const void* data) {
     bindTexture(0, GL_TEXTURE_2D, texture);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    glTexImage2D(GL_TEXTURE_2D, 0, GLint(internalFormat), GLsizei(size.x), GLsizei(size.y), 0, format, type, data);
+    glTexImage2D(GL_TEXTURE_2D, 0, GLint(internalFormat), GLsizei(size.x), GLsizei(size.y), 0, format, type,
+                 data);
     for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
         glTexParameteri(GL_TEXTURE_2D, filter, format == GL_RED ? GL_LINEAR : GL_NEAREST);
-    for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T}) glTexParameteri(GL_TEXTURE_2D, axis, GL_CLAMP_TO_EDGE);
+    for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+        glTexParameteri(GL_TEXTURE_2D, axis, GL_CLAMP_TO_EDGE);
 }
 
 } // namespace
@@ -31,17 +35,22 @@ void uploadGrid(GLuint texture, glm::uvec2 size, GLenum internalFormat, GLenum f
 GpuTerrain::GpuTerrain(const LevelView& level, GpuAssets& assets)
     : terrain_(*level.terrain()),
       defines_(definesFor(terrain_)),
-      lit_({shaders::terrain_vert}, {defines_.c_str(), "#define LIT 1\n", shaders::lighting_glsl, shaders::terrain_frag}),
-      flat_({shaders::terrain_vert}, {defines_.c_str(), "#define LIT 0\n", shaders::lighting_glsl, shaders::terrain_frag}) {
+      lit_({shaders::terrain_vert},
+           {defines_.c_str(), "#define LIT 1\n", shaders::lighting_glsl, shaders::terrain_frag}),
+      flat_({shaders::terrain_vert},
+            {defines_.c_str(), "#define LIT 0\n", shaders::lighting_glsl, shaders::terrain_frag}) {
     const TerrainInfo& info = terrain_.info;
     const bool floats = (info.flags & kTerrainFloatHeights) != 0;
-    uploadGrid(heights_, info.samples, floats ? GL_R32F : GL_R16, GL_RED, floats ? GL_FLOAT : GL_UNSIGNED_SHORT, terrain_.heights.data());
+    uploadGrid(heights_, info.samples, floats ? GL_R32F : GL_R16, GL_RED,
+               floats ? GL_FLOAT : GL_UNSIGNED_SHORT, terrain_.heights.data());
     if (!terrain_.holes.empty())
-        uploadGrid(holes_, {info.holeRowBytes(), info.cells().y}, GL_R8UI, GL_RED_INTEGER, GL_UNSIGNED_BYTE, terrain_.holes.data());
+        uploadGrid(holes_, {info.holeRowBytes(), info.cells().y}, GL_R8UI, GL_RED_INTEGER, GL_UNSIGNED_BYTE,
+                   terrain_.holes.data());
     const auto texture = [&](uint32_t asset) {
         return asset == kNone ? assets.whiteTexture() : assets.texture(level.assets[asset], level.assetBytes);
     };
-    for (size_t layer = 0; layer < kTerrainLayerCount; ++layer) maps_[layer] = texture(info.layers[layer].texture);
+    for (size_t layer = 0; layer < kTerrainLayerCount; ++layer)
+        maps_[layer] = texture(info.layers[layer].texture);
     maps_[kTerrainLayerCount] = texture(info.blendMap);
     maps_[kTerrainLayerCount + 1] = texture(info.normalMap);
     makeGrid();
@@ -58,7 +67,8 @@ void GpuTerrain::makeGrid() {
     }
     glBindVertexArray(grid_);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, GLsizeiptr(std::span(corners).size_bytes()), corners.data(), GL_STATIC_DRAW);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, GLsizeiptr(std::span(corners).size_bytes()), corners.data(),
+                 GL_STATIC_DRAW);
     glBindVertexArray(0);
 }
 
@@ -70,7 +80,8 @@ void GpuTerrain::describeTo(Program& program) const {
     program.set("heightScale", info.heightScale);
     program.set("heightRange", glm::vec2(terrainBounds(terrain_).min.y, terrainBounds(terrain_).max.y));
     std::array<glm::vec4, kTerrainLayerCount> layers{};
-    for (size_t layer = 0; layer < layers.size(); ++layer) layers[layer] = {info.layers[layer].color, info.layers[layer].tileSize};
+    for (size_t layer = 0; layer < layers.size(); ++layer)
+        layers[layer] = {info.layers[layer].color, info.layers[layer].tileSize};
     glUniform4fv(program.find("layers"), kTerrainLayerCount, &layers[0].x);
     constexpr GLint kLayerUnits[kTerrainLayerCount] = {0, 1, 2, 3, 4};
     glUniform1iv(program.find("layerMaps"), kTerrainLayerCount, kLayerUnits);
@@ -92,7 +103,8 @@ size_t GpuTerrain::draw(Program& program, const TerrainDetail& detail, const Fru
     size_t triangles = 0;
     detail.forEachPatch([&](const Bounds& box) { return frustum.touches(box); },
                         [&](const TerrainPatch& patch) {
-                            glUniform3i(program.find("patchPlace"), GLint(patch.firstSample.x), GLint(patch.firstSample.y), GLint(patch.level));
+                            glUniform3i(program.find("patchPlace"), GLint(patch.firstSample.x),
+                                        GLint(patch.firstSample.y), GLint(patch.level));
                             const glm::ivec4 edges(patch.edgeLevels);
                             glUniform4iv(program.find("edgeLevels"), 1, &edges.x);
                             glDrawElements(GL_TRIANGLES, kIndexCount, GL_UNSIGNED_SHORT, nullptr);

@@ -8,7 +8,8 @@
 
 namespace kiln {
 
-/// A terrain on the GPU. Its heights are a texture, as they lie in the file, and every tile is one shared grid.
+/// A terrain on the GPU. Its heights are a texture, as they lie in the file, and every tile is one shared
+/// grid.
 class GpuTerrain {
 public:
     /// The level has a terrain, and its file must outlive this.

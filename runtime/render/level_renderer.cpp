@@ -12,24 +12,35 @@ float distanceTo(const Bounds& box, glm::vec3 point) {
 
 Environment environmentOf(const LevelView& level) {
     const LevelInfo& info = level.info();
-    const auto number = [&](std::string_view field) { return level.value<float>(info.settingsType, info.settings, field); };
-    const auto color = [&](std::string_view field) { return glm::vec3(level.value<glm::vec4>(info.settingsType, info.settings, field)); };
+    const auto number = [&](std::string_view field) {
+        return level.value<float>(info.settingsType, info.settings, field);
+    };
+    const auto color = [&](std::string_view field) {
+        return glm::vec3(level.value<glm::vec4>(info.settingsType, info.settings, field));
+    };
     const float size = std::max(glm::distance(info.bounds.min, info.bounds.max), 100.0F);
     const glm::vec3 ambient = color("ambientColor");
-    return {.towardSun = glm::quat(glm::vec3(-number("sunHeight"), number("sunHeading"), 0)) * glm::vec3(0, 0, 1),
-            .sunColor = color("sunColor") * number("sunIntensity"),
-            .skyColor = ambient,
-            .bounceColor = ambient * glm::vec3(0.6F, 0.5F, 0.3F),
-            .sky = Sky{color("skyColor"), color("horizonColor"), number("fogDistance") > 0 ? number("fogDistance") : 3 * size}};
+    return {
+        .towardSun = glm::quat(glm::vec3(-number("sunHeight"), number("sunHeading"), 0)) * glm::vec3(0, 0, 1),
+        .sunColor = color("sunColor") * number("sunIntensity"),
+        .skyColor = ambient,
+        .bounceColor = ambient * glm::vec3(0.6F, 0.5F, 0.3F),
+        .sky = Sky{color("skyColor"), color("horizonColor"),
+                   number("fogDistance") > 0 ? number("fogDistance") : 3 * size}};
 }
 
 } // namespace
 
 LevelRenderer::LevelRenderer(const LevelView& level, GpuAssets& assets)
-    : level_(level), assets_(assets), models_(level.assets.size()), playsClip_(level.placements.size()), environment_(environmentOf(level)) {
+    : level_(level),
+      assets_(assets),
+      models_(level.assets.size()),
+      playsClip_(level.placements.size()),
+      environment_(environmentOf(level)) {
     if (level.terrain()) terrain_.emplace(level, assets);
     for (const Entity& entity : level.entities) {
-        if (entity.placement != kNone) playsClip_[entity.placement] = level.value<Range>(entity.type, entity.record, "clip").count > 0;
+        if (entity.placement != kNone)
+            playsClip_[entity.placement] = level.value<Range>(entity.type, entity.record, "clip").count > 0;
     }
 }
 
@@ -51,11 +62,13 @@ const GpuModel* LevelRenderer::model(uint32_t asset) {
 Bounds LevelRenderer::shadowedRegion(const View& view) const {
     const Bounds& level = level_.info().bounds;
     const glm::vec3 inside = glm::clamp(view.eye, level.min, level.max);
-    const std::optional<Surface> ground = terrain_ ? terrainSurfaceIgnoringHoles(terrain_->view(), {inside.x, inside.z}) : std::nullopt;
+    const std::optional<Surface> ground =
+        terrain_ ? terrainSurfaceIgnoringHoles(terrain_->view(), {inside.x, inside.z}) : std::nullopt;
     const glm::vec3 below(inside.x, ground ? ground->height : level.min.y, inside.z);
     const float least = std::max(64.0F, terrain_ ? 32 * terrain_->view().info.spacing : 0);
     // Growing in steps keeps the texels' size steady.
-    const float radius = std::exp2(std::ceil(2 * std::log2(std::max(least, 3 * glm::distance(view.eye, below)))) / 2);
+    const float radius =
+        std::exp2(std::ceil(2 * std::log2(std::max(least, 3 * glm::distance(view.eye, below)))) / 2);
     if (2 * radius >= glm::distance(level.min, level.max)) return {level.min - 2.0F, level.max + 2.0F};
     const glm::vec3 ahead = -glm::transpose(glm::mat3(view.worldToView))[2];
     const glm::vec3 centre = below + glm::vec3(ahead.x, 0, ahead.z) * radius * 0.7F;
@@ -74,10 +87,12 @@ Environment LevelRenderer::begin(Renderer& renderer, const Frame& frame, const V
         level_.placementTree, [&](const Bounds& box) { return seen_.touches(box) || shadowed_.touches(box); },
         [&](uint32_t index) {
             const Placement& placement = level_.placements[index];
-            const float distance = placement.drawDistance > 0 ? distanceTo(placement.bounds, eye_) / placement.drawDistance : 0;
+            const float distance =
+                placement.drawDistance > 0 ? distanceTo(placement.bounds, eye_) / placement.drawDistance : 0;
             if (playsClip_[index] || distance >= 1) return;
             // Shrinking over the last fifth hides the moment at which it goes.
-            const glm::mat4 toWorld = glm::mat4(placement.toWorld) * glm::mat4(glm::mat3(std::min(5 * (1 - distance), 1.0F)));
+            const glm::mat4 toWorld =
+                glm::mat4(placement.toWorld) * glm::mat4(glm::mat3(std::min(5 * (1 - distance), 1.0F)));
             add(renderer, load(placement.model), toWorld, placement.bounds, nullptr);
         });
     return environment_;
@@ -91,10 +106,13 @@ void LevelRenderer::addModel(Renderer& renderer, uint32_t asset, const glm::mat4
     add(renderer, model, toWorld, transformBounds(toWorld, {rest.min - margin, rest.max + margin}), pose);
 }
 
-void LevelRenderer::add(Renderer& renderer, const Model& model, const glm::mat4& toWorld, const Bounds& bounds, const Pose* pose) {
+void LevelRenderer::add(Renderer& renderer, const Model& model, const glm::mat4& toWorld,
+                        const Bounds& bounds, const Pose* pose) {
     constexpr float kSmallestCasterPixels = 12;
-    const float pixels = glm::distance(bounds.min, bounds.max) / (std::max(distanceTo(bounds, eye_), 1e-6F) * pixelAngle_);
-    const DrawOptions options{.seen = pixels > 1 && seen_.touches(bounds), .castsShadow = pixels > kSmallestCasterPixels && shadowed_.touches(bounds)};
+    const float pixels =
+        glm::distance(bounds.min, bounds.max) / (std::max(distanceTo(bounds, eye_), 1e-6F) * pixelAngle_);
+    const DrawOptions options{.seen = pixels > 1 && seen_.touches(bounds),
+                              .castsShadow = pixels > kSmallestCasterPixels && shadowed_.touches(bounds)};
     if (model.gpu == nullptr || (!options.seen && !options.castsShadow)) return;
     matrices_ = model.restMatrices;
     if (pose != nullptr) computeModelMatrices(model.gpu->model.nodes, pose->locals, matrices_);

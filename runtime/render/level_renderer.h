@@ -29,7 +29,8 @@ private:
 
     const Model& load(uint32_t asset);
     Bounds shadowedRegion(const View& view) const;
-    void add(Renderer& renderer, const Model& model, const glm::mat4& toWorld, const Bounds& bounds, const Pose* pose);
+    void add(Renderer& renderer, const Model& model, const glm::mat4& toWorld, const Bounds& bounds,
+             const Pose* pose);
 
     LevelView level_;
     GpuAssets& assets_;

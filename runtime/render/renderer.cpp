@@ -94,7 +94,8 @@ void Renderer::addInstance(const GpuModel& gpu, const MeshInstance& instance, Dr
     for (const MeshPart& part : slice(model.parts, lods[chosen].parts)) {
         const Material& material = model.materials[model.slots[instance.materials.first + part.slot]];
         draws_.push_back({&gpu, &instance, &part, &material, firstJoint, firstShape,
-                          std::isnan(distance) ? 0 : distance, deformation_.mirrored(), options.seen, options.castsShadow});
+                          std::isnan(distance) ? 0 : distance, deformation_.mirrored(), options.seen,
+                          options.castsShadow});
     }
     if (options.seen) triangles_ += model.triangleCount(lods[chosen]);
 }
@@ -102,14 +103,18 @@ void Renderer::addInstance(const GpuModel& gpu, const MeshInstance& instance, Dr
 /// Blended parts go from far to near. Equal rigid parts become one instanced draw.
 void Renderer::sortAndMergeDraws() {
     const auto state = [](const Draw& draw) {
-        return std::tuple(draw.material->alphaMode == AlphaMode::Blend ? -draw.distance : 0, draw.instance, draw.part, draw.mirrored, draw.seen, draw.castsShadow);
+        return std::tuple(draw.material->alphaMode == AlphaMode::Blend ? -draw.distance : 0, draw.instance,
+                          draw.part, draw.mirrored, draw.seen, draw.castsShadow);
     };
     std::ranges::sort(draws_, {}, [&](const Draw& draw) { return std::pair(state(draw), draw.distance); });
     constexpr int kJointTexels = sizeof(PaletteEntry) / sizeof(glm::vec4);
     auto kept = draws_.begin();
     for (auto first = draws_.begin(); first != draws_.end(); ++kept) {
-        const bool isRigid = (first->gpu->model.meshes[first->instance->mesh].flags & (kMeshSkinned | kMeshMorphs)) == 0;
-        const auto end = std::find_if(first + 1, draws_.end(), [&](const Draw& draw) { return !isRigid || state(draw) != state(*first); });
+        const bool isRigid =
+            (first->gpu->model.meshes[first->instance->mesh].flags & (kMeshSkinned | kMeshMorphs)) == 0;
+        const auto end = std::find_if(first + 1, draws_.end(), [&](const Draw& draw) {
+            return !isRigid || state(draw) != state(*first);
+        });
         Draw merged = *first;
         merged.copies = int(end - first);
         if (merged.copies > 1) merged.firstJoint = int(deformationTexels_.size());
@@ -168,7 +173,8 @@ size_t Renderer::drawTerrain(Pass pass, const Environment& environment) {
     setLighting(program, environment);
     glFrontFace(GL_CCW);
     setEnabled(GL_CULL_FACE, pass != Pass::Shadow);
-    const TerrainDetail detail(terrain_->view(), view_.eye, kTolerancePixels * 2 / (view_.projection[1][1] * float(frame_->size().y)));
+    const TerrainDetail detail(terrain_->view(), view_.eye,
+                               kTolerancePixels * 2 / (view_.projection[1][1] * float(frame_->size().y)));
     return terrain_->draw(program, detail, Frustum(worldToClip));
 }
 
@@ -176,7 +182,8 @@ void Renderer::drawSky(const Environment& environment) {
     skyProgram_.use();
     setLighting(skyProgram_, environment);
     skyProgram_.set("zenith", environment.sky->zenith);
-    skyProgram_.set("clipToDirection", glm::inverse(view_.projection * glm::mat4(glm::mat3(view_.worldToView))));
+    skyProgram_.set("clipToDirection",
+                    glm::inverse(view_.projection * glm::mat4(glm::mat3(view_.worldToView))));
     glDisable(GL_CULL_FACE);
     glBindVertexArray(noVertices_);
     glDrawArrays(GL_TRIANGLES, 0, 3);
@@ -184,7 +191,8 @@ void Renderer::drawSky(const Environment& environment) {
 
 void Renderer::drawShadowMap(const Environment& environment) {
     worldToSun_ = environment.worldToSun();
-    shadowTexelSize_ = glm::distance(environment.shadowCasters.min, environment.shadowCasters.max) / kShadowMapSize;
+    shadowTexelSize_ =
+        glm::distance(environment.shadowCasters.min, environment.shadowCasters.max) / kShadowMapSize;
 
     bindTexture(kShadowUnit, GL_TEXTURE_2D, 0);
     glBindFramebuffer(GL_FRAMEBUFFER, shadowFramebuffer_);
@@ -216,7 +224,9 @@ void Renderer::drawGround(const Environment& environment, const Ground& ground) 
 
 void Renderer::drawParts(Pass pass, const Environment& environment, bool blended) {
     for (const Draw& draw : draws_) {
-        if ((draw.material->alphaMode == AlphaMode::Blend) != blended || !(pass == Pass::Shadow ? draw.castsShadow : draw.seen)) continue;
+        if ((draw.material->alphaMode == AlphaMode::Blend) != blended ||
+            !(pass == Pass::Shadow ? draw.castsShadow : draw.seen))
+            continue;
         const Mesh& mesh = draw.gpu->model.meshes[draw.instance->mesh];
         const Material& material = pass == Pass::Wireframe ? kWireMaterial : *draw.material;
         Program& program = programFor(pass, mesh, material);
@@ -321,9 +331,10 @@ void Renderer::drawTriangles(Program& program, const Draw& draw) {
     program.set("firstDelta", int(mesh.morphDeltas.first));
     bindTexture(kMorphUnit, GL_TEXTURE_BUFFER, draw.gpu->morphDeltas);
     glBindVertexArray(draw.gpu->meshes[draw.instance->mesh]);
-    glDrawElementsInstanced(GL_TRIANGLES, GLsizei(draw.part->indices.count),
-                   mesh.indexSize() == 4 ? GL_UNSIGNED_INT : GL_UNSIGNED_SHORT,
-                   bufferOffset(mesh.indexOffset + size_t(draw.part->indices.first) * mesh.indexSize()), draw.copies);
+    glDrawElementsInstanced(
+        GL_TRIANGLES, GLsizei(draw.part->indices.count),
+        mesh.indexSize() == 4 ? GL_UNSIGNED_INT : GL_UNSIGNED_SHORT,
+        bufferOffset(mesh.indexOffset + size_t(draw.part->indices.first) * mesh.indexSize()), draw.copies);
 }
 
 } // namespace kiln

@@ -14,7 +14,8 @@ namespace kiln {
 class GpuTerrain;
 
 struct DrawOptions {
-    std::optional<uint32_t> level; ///< If unset, each mesh gets the coarsest that strays by less than a pixel.
+    std::optional<uint32_t>
+        level; ///< If unset, each mesh gets the coarsest that strays by less than a pixel.
     bool seen = true;
     bool castsShadow = true;
 };

@@ -23,7 +23,8 @@ glm::vec3 velocityAt(const Path& path, std::span<const PathPoint> points, size_t
     const size_t after = index == last ? 1 : index + 1;
     const glm::vec3 here = points[index].position;
     if (points[before].position == here || points[after].position == here) return glm::vec3(0);
-    const float span = points[before + 1].seconds - points[before].seconds + points[after].seconds - points[after - 1].seconds;
+    const float span = points[before + 1].seconds - points[before].seconds + points[after].seconds -
+                       points[after - 1].seconds;
     return (points[after].position - points[before].position) / span;
 }
 
@@ -31,7 +32,8 @@ glm::vec3 velocityAt(const Path& path, std::span<const PathPoint> points, size_t
 
 Transform sampleTimedPath(const Path& path, std::span<const PathPoint> points, double seconds) {
     const float time = timeOnPath(path.repeat, points.back().seconds, seconds);
-    const auto next = size_t(std::ranges::upper_bound(points, time, {}, &PathPoint::seconds) - points.begin());
+    const auto next =
+        size_t(std::ranges::upper_bound(points, time, {}, &PathPoint::seconds) - points.begin());
     const PathPoint& from = points[std::max<size_t>(next, 1) - 1];
     if (next == 0 || next == points.size()) return {from.rotation, from.position};
 
@@ -40,9 +42,26 @@ Transform sampleTimedPath(const Path& path, std::span<const PathPoint> points, d
     const float share = (time - from.seconds) / span;
     if (!(path.flags & kPathSmooth))
         return {nlerp(from.rotation, to.rotation, share), glm::mix(from.position, to.position, share)};
-    const glm::vec3 bend = velocityAt(path, points, next - 1) * (1 - share) - velocityAt(path, points, next) * share;
+    const glm::vec3 bend =
+        velocityAt(path, points, next - 1) * (1 - share) - velocityAt(path, points, next) * share;
     return {nlerp(from.rotation, to.rotation, share),
-            glm::mix(from.position, to.position, share * share * (3 - 2 * share)) + bend * (span * share * (1 - share))};
+            glm::mix(from.position, to.position, share * share * (3 - 2 * share)) +
+                bend * (span * share * (1 - share))};
+}
+
+void forEachPathLine(const Path& path, std::span<const PathPoint> points,
+                     const std::function<void(glm::vec3, glm::vec3)>& visit) {
+    const int pieces = path.flags & kPathSmooth ? 8 : 1;
+    for (size_t index = 1; index < points.size(); ++index) {
+        glm::vec3 from = points[index - 1].position;
+        for (int piece = 1; piece < pieces; ++piece) {
+            const float seconds =
+                glm::mix(points[index - 1].seconds, points[index].seconds, float(piece) / float(pieces));
+            const glm::vec3 to = sampleTimedPath(path, points, seconds).translation;
+            visit(std::exchange(from, to), to);
+        }
+        visit(from, points[index].position);
+    }
 }
 
 } // namespace kiln

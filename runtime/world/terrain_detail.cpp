@@ -25,7 +25,8 @@ bool TerrainDetail::splits(uint32_t level, glm::uvec2 tile) const {
     // a tile's corners are always vertices of its neighbours.
     const float reach = std::max(glm::length(glm::vec2(gap.x, gap.z)), altitude_);
     const float size = float(kTileCells << level) * terrain_.info.spacing;
-    return reach < size || (reach < 8 * size && terrain_.tile(level, tile).error > tolerance_ * glm::length(gap));
+    return reach < size ||
+           (reach < 8 * size && terrain_.tile(level, tile).error > tolerance_ * glm::length(gap));
 }
 
 uint32_t TerrainDetail::levelBeside(uint32_t level, glm::uvec2 tile, glm::ivec2 direction) const {
@@ -43,10 +44,12 @@ void TerrainDetail::forEachPatch(const std::function<bool(const Bounds&)>& wante
         const Bounds bounds = tileBounds(terrain_, level, tile);
         if (!wanted(bounds)) return;
         if (splits(level, tile)) {
-            for (uint32_t child = 0; child < 4; ++child) self(self, level - 1, tile * 2U + glm::uvec2(child & 1, child >> 1));
+            for (uint32_t child = 0; child < 4; ++child)
+                self(self, level - 1, tile * 2U + glm::uvec2(child & 1, child >> 1));
             return;
         }
-        visit({tile * (kTileCells << level), level,
+        visit({tile * (kTileCells << level),
+               level,
                {levelBeside(level, tile, {-1, 0}), levelBeside(level, tile, {1, 0}),
                 levelBeside(level, tile, {0, -1}), levelBeside(level, tile, {0, 1})},
                bounds});

@@ -85,7 +85,9 @@ TEST_CASE("clips that cannot be baked are refused or flagged") {
     source.nodes.resize(200);
     CHECK_THROWS_WITH(Baked(source), Contains("shorten the take"));
     source.nodes.resize(6);
-    source.clips = {clipOf("endless", 1e7, [](double time, SourcePose& pose) { pose.locals[2].translation.x = float(time / 1e7); })};
+    source.clips = {clipOf("endless", 1e7, [](double time, SourcePose& pose) {
+        pose.locals[2].translation.x = float(time / 1e7);
+    })};
     CHECK(Baked(source).clips[0].error < 0.001F);
     source.clips = {clipOf("broken", 1, [](double time, SourcePose& pose) {
         pose.locals[2].translation.x = float(std::sqrt(0.5 - time));

@@ -112,7 +112,8 @@ std::string_view takeTerm(std::string_view& text) {
     for (ptrdiff_t open = 1; open > 0 && !text.empty();) {
         const std::string_view word = takeWord(text);
         end = word.data() + word.size();
-        open += std::ranges::count(word, '(') - std::ranges::count(word, ')') - ptrdiff_t(word.data() == start);
+        open +=
+            std::ranges::count(word, '(') - std::ranges::count(word, ')') - ptrdiff_t(word.data() == start);
     }
     return {start, end};
 }

@@ -27,9 +27,10 @@ private:
         const auto& [owner, line] = entry->second;
         if (isNew || (line.element == item.line.element && name != item.name)) return true;
         if (line.element == item.line.element && !item.oldNames.empty()) return true;
-        item.line.error(diagnostics_, "the name '{}' already stands for the {} '{}' at {}; {}", name, what_, owner,
-                        line.seenFrom(item.line),
-                        what_ == "field" ? "rename one, or change only its default with <set>" : "rename one");
+        item.line.error(
+            diagnostics_, "the name '{}' already stands for the {} '{}' at {}; {}", name, what_, owner,
+            line.seenFrom(item.line),
+            what_ == "field" ? "rename one, or change only its default with <set>" : "rename one");
         return false;
     }
 
@@ -40,11 +41,13 @@ private:
 
 class Linker {
 public:
-    Linker(ClassDrafts drafts, Diagnostics& diagnostics) : drafts_(std::move(drafts)), diagnostics_(diagnostics) {}
+    Linker(ClassDrafts drafts, Diagnostics& diagnostics)
+        : drafts_(std::move(drafts)), diagnostics_(diagnostics) {}
 
     ClassSet run() {
         if (drafts_.drafts.size() > kMostTypes) {
-            throw InputError(drafts_.drafts.back().type.line.place(), "there are over 16,384 types; remove some");
+            throw InputError(drafts_.drafts.back().type.line.place(),
+                             "there are over 16,384 types; remove some");
         }
         for (const auto& constant : drafts_.constants) (void)evaluateConstant(constant.first);
         indexDrafts();
@@ -63,15 +66,18 @@ private:
 
     Result<double> evaluateConstant(std::string_view name) {
         const auto draft = drafts_.constants.find(name);
-        if (classes_.constants.contains(name) || draft == drafts_.constants.end()) return classes_.evaluate(name);
+        if (classes_.constants.contains(name) || draft == drafts_.constants.end())
+            return classes_.evaluate(name);
         if (std::ranges::count(chain_, name) > 0 || chain_.size() > kDeepestChain) {
-            return Error{fmt::format("depends on itself, or on over 32 others in a row, through '{}'; break the chain", name)};
+            return Error{fmt::format(
+                "depends on itself, or on over 32 others in a row, through '{}'; break the chain", name)};
         }
         chain_.emplace_back(name);
-        const Result<double> value =
-            evaluateArithmetic(draft->second.text, [&](std::string_view other) { return evaluateConstant(other); });
+        const Result<double> value = evaluateArithmetic(
+            draft->second.text, [&](std::string_view other) { return evaluateConstant(other); });
         chain_.pop_back();
-        if (!value) draft->second.line.error(diagnostics_, "'{:.80}' {}", draft->second.text, value.error().message);
+        if (!value)
+            draft->second.line.error(diagnostics_, "'{:.80}' {}", draft->second.text, value.error().message);
         return classes_.constants[draft->first] = value ? *value : 1;
     }
 
@@ -80,7 +86,8 @@ private:
         for (Draft& draft : drafts_.drafts) {
             if (!claims.claim(draft.type)) continue;
             draftsByName_.try_emplace(lowercase(draft.type.name), &draft);
-            for (const std::string& old : draft.type.oldNames) draftsByName_.try_emplace(lowercase(old), &draft);
+            for (const std::string& old : draft.type.oldNames)
+                draftsByName_.try_emplace(lowercase(old), &draft);
         }
     }
 
@@ -88,7 +95,8 @@ private:
     const Draft* find(const std::string& name, const SourceLine& line, std::string_view what,
                       const std::function<bool(const Draft&)>& fits, std::vector<std::string> choices = {}) {
         const auto found = draftsByName_.find(lowercase(name));
-        if (found != draftsByName_.end() && fits(*found->second)) return link(*found->second, line) ? found->second : nullptr;
+        if (found != draftsByName_.end() && fits(*found->second))
+            return link(*found->second, line) ? found->second : nullptr;
         for (const Draft& draft : drafts_.drafts) {
             if (fits(draft) && !diagnostics_.flooded()) choices.push_back(draft.type.name);
         }
@@ -121,8 +129,8 @@ private:
     void numberValues(SourceType& type) {
         const size_t most = type.kind == TypeKind::Flags ? 32 : 4096;
         if (type.values.empty() || type.values.size() > most) {
-            type.line.error(diagnostics_, R"('{}' has {}; give it from 1 to {}, each as <value name="..."/>)", type.name,
-                            counted(type.values.size(), "value"), most);
+            type.line.error(diagnostics_, R"('{}' has {}; give it from 1 to {}, each as <value name="..."/>)",
+                            type.name, counted(type.values.size(), "value"), most);
             type.values.resize(std::min(type.values.size(), most));
         }
         NameClaims claims("value", diagnostics_);
@@ -130,9 +138,11 @@ private:
         uint32_t bit = 1;
         for (const SourceEnumValue* sorted : type.valuesByName()) {
             SourceEnumValue& value = type.values[size_t(sorted - type.values.data())];
-            value.number = type.kind == TypeKind::Flags ? std::exchange(bit, bit << 1) : enumNumber(value.name);
+            value.number =
+                type.kind == TypeKind::Flags ? std::exchange(bit, bit << 1) : enumNumber(value.name);
             if (claims.claim(value) && !numbers.insert(value.number).second)
-                value.line.error(diagnostics_, "'{}' has the same hash as another value; rename it", value.name);
+                value.line.error(diagnostics_, "'{}' has the same hash as another value; rename it",
+                                 value.name);
             type.layout = hashName(value.name + " ", type.layout);
         }
     }
@@ -162,7 +172,8 @@ private:
         for (size_t index = 0; index <= own.size(); ++index) {
             for (; use != draft.uses.end() && (use->first <= index || index == own.size()); ++use) {
                 const auto isGroup = [](const Draft& other) { return other.isGroup; };
-                if (const Draft* group = find(use->second.name, use->second.line, "group", isGroup)) adopt(group->type);
+                if (const Draft* group = find(use->second.name, use->second.line, "group", isGroup))
+                    adopt(group->type);
             }
             if (index < own.size() && claims.claim(own[index])) type.fields.push_back(own[index]);
         }
@@ -173,7 +184,9 @@ private:
         const bool isNamed = field.type == FieldType::Count || field.type == FieldType::Enum ||
                              field.type == FieldType::Flags || field.type == FieldType::Struct;
         if (!isNamed) return true;
-        const auto isValueType = [](const Draft& draft) { return !draft.isGroup && draft.type.kind != TypeKind::Class; };
+        const auto isValueType = [](const Draft& draft) {
+            return !draft.isGroup && draft.type.kind != TypeKind::Class;
+        };
         std::vector<std::string> words(std::begin(kFieldTypeNames), std::end(kFieldTypeNames));
         words.emplace_back("list");
         const Draft* named = find(field.typeName, field.line, "type", isValueType, words);
@@ -181,7 +194,8 @@ private:
         constexpr FieldType kByKind[] = {FieldType::Enum, FieldType::Flags, FieldType::Struct};
         const FieldType actual = kByKind[size_t(named->type.kind)];
         if (field.type != FieldType::Count && field.type != actual) {
-            field.line.error(diagnostics_, R"('{0}' is another kind of type; write type="{0}")", named->type.name);
+            field.line.error(diagnostics_, R"('{0}' is another kind of type; write type="{0}")",
+                             named->type.name);
         }
         field.type = actual;
         field.detail = classes_.findType(named->type.name);
@@ -197,7 +211,8 @@ private:
             if (!value) field.line.error(diagnostics_, "'{:.80}' {}", *text, value.error().message);
         }
         if (field.least <= field.most) return;
-        field.line.error(diagnostics_, "its min, {}, is above its max, {}; swap them", field.least, field.most);
+        field.line.error(diagnostics_, "its min, {}, is above its max, {}; swap them", field.least,
+                         field.most);
         std::swap(field.least, field.most);
     }
 
@@ -218,7 +233,8 @@ private:
         type.layout = hashName(type.name, type.base != kNone ? classes_.types[type.base].layout : 0);
         for (SourceField* field : own) {
             const bool isNamed = field->type != FieldType::Asset && field->detail != kNone;
-            field->offset = std::exchange(type.words, type.words + (field->isList ? 2 : classes_.itemWords(*field)));
+            field->offset =
+                std::exchange(type.words, type.words + (field->isList ? 2 : classes_.itemWords(*field)));
             // An enum's numbers follow from its names, so a new value leaves old code right.
             const bool counts = isNamed && field->type != FieldType::Enum;
             type.layout = hashName(fmt::format(" {} {} {} {}", field->name, int(field->type), field->isList,
@@ -226,7 +242,8 @@ private:
                                    type.layout);
         }
         if (type.fields.size() > kMostFields || type.words > kMostRecordWords) {
-            throw InputError(type.line.place(), "'{}' has over 1,024 fields or 64 KB; split it, or use a list", type.name);
+            throw InputError(type.line.place(),
+                             "'{}' has over 1,024 fields or 64 KB; split it, or use a list", type.name);
         }
         type.words = std::max(type.words, 1U);
     }

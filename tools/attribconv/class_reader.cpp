@@ -36,7 +36,10 @@ std::string optionalText(XmlFields& fields, std::string_view name) {
 }
 
 Described readDescribed(XmlFields& fields, const Origin& origin) {
-    Described described{readName(fields), {}, optionalText(fields, "label"), optionalText(fields, "help"),
+    Described described{readName(fields),
+                        {},
+                        optionalText(fields, "label"),
+                        optionalText(fields, "help"),
                         {&origin, &fields.element()}};
     if (described.label.empty()) described.label = labelFor(described.name);
     std::string oldNames = optionalText(fields, "was");
@@ -55,7 +58,8 @@ std::optional<FieldType> builtInType(std::string_view word) {
 }
 
 uint32_t readAssetKind(XmlFields& fields) {
-    constexpr FileKind kAssetKinds[] = {FileKind::Model, FileKind::Texture, FileKind::Sound, FileKind::SoundBank, FileKind::Level, FileKind::Data};
+    constexpr FileKind kAssetKinds[] = {FileKind::Model,     FileKind::Texture, FileKind::Sound,
+                                        FileKind::SoundBank, FileKind::Level,   FileKind::Data};
     std::vector<std::string> names;
     for (const FileKind kind : kAssetKinds) names.emplace_back(fileKindName(kind));
     fields.require("kind");
@@ -64,7 +68,8 @@ uint32_t readAssetKind(XmlFields& fields) {
 
 } // namespace
 
-ClassReader::ClassReader(SourceFiles& files, Conversion& conversion) : files_(files), conversion_(conversion) {
+ClassReader::ClassReader(SourceFiles& files, Conversion& conversion)
+    : files_(files), conversion_(conversion) {
     static const Origin origin{"built-in classes"};
     static const XmlDocument builtIn(asBytes(kBuiltInClasses), origin.file);
     readRoot(builtIn.root(), origin);
@@ -86,12 +91,16 @@ ClassSet ClassReader::finish() {
 void ClassReader::readRoot(const XmlElement& root, const Origin& origin) {
     XmlFields fields(root, origin.file, conversion_.diagnostics);
     files_.followIncludes(fields, conversion_, [&](const SourceFiles::File& file) { read(file); });
-    const auto type = [&](XmlFields& child, TypeKind kind) { return SourceType{readDescribed(child, origin), kind}; };
+    const auto type = [&](XmlFields& child, TypeKind kind) {
+        return SourceType{readDescribed(child, origin), kind};
+    };
     fields.eachChild("constant", [&](XmlFields& child) { readConstant(child, origin); });
     fields.eachChild("enum", [&](XmlFields& child) { readEnum(child, type(child, TypeKind::Enum)); });
     fields.eachChild("flags", [&](XmlFields& child) { readEnum(child, type(child, TypeKind::Flags)); });
     fields.eachChild("struct", [&](XmlFields& child) { readFields(child, {type(child, TypeKind::Struct)}); });
-    fields.eachChild("group", [&](XmlFields& child) { readFields(child, {type(child, TypeKind::Struct), true}); });
+    fields.eachChild("group", [&](XmlFields& child) {
+        readFields(child, {type(child, TypeKind::Struct), true});
+    });
     fields.eachChild("class", [&](XmlFields& child) {
         ClassDrafts::Draft draft{type(child, TypeKind::Class), false, child.text("base").value_or("Entity")};
         draft.type.isAbstract = child.flag("abstract").value_or(false);
@@ -134,7 +143,8 @@ void ClassReader::readFields(XmlFields& fields, ClassDrafts::Draft draft) {
         const auto before = std::ranges::count_if(
             type.fields, [&](const SourceField& field) { return field.line.element < &child.element(); });
         const std::string group = child.requiredText("group");
-        if (!group.empty()) draft.uses.push_back({size_t(before), {group, {type.line.origin, &child.element()}}});
+        if (!group.empty())
+            draft.uses.push_back({size_t(before), {group, {type.line.origin, &child.element()}}});
         child.rejectTheRest();
     });
     fields.eachChild("removed", [&](XmlFields& child) {
@@ -173,7 +183,8 @@ void ClassReader::readFieldType(XmlFields& fields, const SourceType& owner, Sour
     if (field.type == FieldType::Count) field.typeName = word;
     if (field.type == FieldType::Entity) field.typeName = fields.text("class").value_or("");
     if (field.type == FieldType::Asset) field.detail = readAssetKind(fields);
-    if (field.type == FieldType::Struct || isChoice) field.typeName = field.isList ? "" : fields.text("of").value_or("");
+    if (field.type == FieldType::Struct || isChoice)
+        field.typeName = field.isList ? "" : fields.text("of").value_or("");
     if (!isChoice || !field.typeName.empty() || field.name.empty()) return;
 
     field.typeName = owner.name + char(field.name[0] & ~32) + field.name.substr(1);

@@ -31,10 +31,11 @@ public:
     ClassReader(SourceFiles& files, Conversion& conversion);
 
     void read(const SourceFiles::File& file);
+    /// For descriptions that are part of a program. Both arguments must outlive the result.
+    void readRoot(const XmlElement& root, const Origin& origin);
     ClassSet finish();
 
 private:
-    void readRoot(const XmlElement& root, const Origin& origin);
     void readConstant(XmlFields& fields, const Origin& origin);
     void readEnum(XmlFields& fields, SourceType type);
     void readFields(XmlFields& fields, ClassDrafts::Draft draft);

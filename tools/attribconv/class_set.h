@@ -22,7 +22,7 @@ struct SourceEnumValue : Described {
 struct SourceField : Described {
     FieldType type{};
     bool isList = false;
-    std::string typeName; ///< Of its enum, flags or struct, or the class that an entity must have.
+    std::string typeName;    ///< Of its enum, flags or struct, or the class that an entity must have.
     uint32_t detail = kNone; ///< As in Field.
     double least = -std::numeric_limits<double>::max();
     double most = std::numeric_limits<double>::max();
@@ -42,7 +42,7 @@ struct SourceType : Described {
     uint32_t words = 0;
     uint64_t layout = 0;
     size_t inheritedCount = 0;
-    std::vector<SourceField> fields;     ///< Inherited ones first, then as written, which is the form's order.
+    std::vector<SourceField> fields; ///< Inherited ones first, then as written, which is the form's order.
     std::vector<SourceEnumValue> values; ///< As written.
     std::vector<std::string> removedFields;
     std::vector<Setting> settings; ///< New defaults for fields from its base or a group.

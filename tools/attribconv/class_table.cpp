@@ -4,8 +4,11 @@
 
 namespace kiln {
 
-ClassTable::ClassTable(const ClassSet& classes, AssetBaker& baker, Conversion& conversion, const Place& source)
-    : names(source), assets(baker, names, conversion), records(classes, names, assets, conversion.diagnostics) {
+ClassTable::ClassTable(const ClassSet& classes, AssetBaker& baker, Conversion& conversion,
+                       const Place& source)
+    : names(source),
+      assets(baker, names, conversion),
+      records(classes, names, assets, conversion.diagnostics) {
     for (const SourceType& type : classes.types) addType(type);
 }
 
@@ -30,14 +33,14 @@ void ClassTable::addType(const SourceType& source) {
                       .label = addText(source.label),
                       .help = addText(source.help)});
     for (const SourceField* field : source.fieldsInRecordOrder()) {
-        fields_.push_back({names.add(field->name), field->type, field->isList ? kFieldList : 0U, field->detail,
-                           field->offset, field->least, field->most, addOldNames(*field), addText(field->label),
-                           addText(field->help), addText(field->unit), addText(field->widget), addText(field->group),
-                           addText(field->showIf)});
+        fields_.push_back({names.add(field->name), field->type, field->isList ? kFieldList : 0U,
+                           field->detail, field->offset, field->least, field->most, addOldNames(*field),
+                           addText(field->label), addText(field->help), addText(field->unit),
+                           addText(field->widget), addText(field->group), addText(field->showIf)});
     }
     for (const SourceEnumValue* value : source.valuesByName()) {
-        enumValues_.push_back({names.add(value->name), value->number, 0, addOldNames(*value), addText(value->label),
-                               addText(value->help)});
+        enumValues_.push_back({names.add(value->name), value->number, 0, addOldNames(*value),
+                               addText(value->label), addText(value->help)});
     }
 }
 
@@ -52,7 +55,8 @@ void ClassTable::writeTo(ChunkWriter& writer) {
     assets.writeTo(writer);
 }
 
-ConvertedClasses convertClasses(std::span<const std::string> paths, AssetBaker& baker, Conversion& conversion) {
+ConvertedClasses convertClasses(std::span<const std::string> paths, AssetBaker& baker,
+                                Conversion& conversion) {
     ConvertedClasses converted;
     ClassReader reader(converted.files, conversion);
     for (const std::string& path : paths) {

@@ -38,6 +38,7 @@ struct ConvertedClasses {
 };
 
 /// Bakes description files into one class table. Assets in defaults are named, and not embedded.
-ConvertedClasses convertClasses(std::span<const std::string> paths, AssetBaker& baker, Conversion& conversion);
+ConvertedClasses convertClasses(std::span<const std::string> paths, AssetBaker& baker,
+                                Conversion& conversion);
 
 } // namespace kiln

@@ -5,12 +5,18 @@ namespace kiln {
 namespace {
 
 constexpr std::string_view kTakenNames =
-    " alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t char32_t class"
-    " co_await co_return co_yield compl concept const const_cast consteval constexpr constinit continue decltype"
-    " default delete do double dynamic_cast else enum explicit export extern false float for friend goto if inline"
-    " int long mutable namespace new noexcept not not_eq nullptr operator or or_eq private protected public register"
-    " reinterpret_cast requires return short signed sizeof static static_assert static_cast struct switch template"
-    " this thread_local throw true try typedef typeid typename typeof union unsigned using virtual void volatile"
+    " alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t char32_t "
+    "class"
+    " co_await co_return co_yield compl concept const const_cast consteval constexpr constinit continue "
+    "decltype"
+    " default delete do double dynamic_cast else enum explicit export extern false float for friend goto if "
+    "inline"
+    " int long mutable namespace new noexcept not not_eq nullptr operator or or_eq private protected public "
+    "register"
+    " reinterpret_cast requires return short signed sizeof static static_assert static_cast struct switch "
+    "template"
+    " this thread_local throw true try typedef typeid typename typeof union unsigned using virtual void "
+    "volatile"
     " wchar_t while xor xor_eq assert errno i386 linux math_errhandling offsetof stderr stdin stdout unix"
     " constants std kiln kiln_values kilnLayoutOf ";
 
@@ -25,10 +31,13 @@ constexpr std::string_view kPreamble = R"(// Made by attribconv. To change it, e
 namespace kiln_values {
 struct Vector { float x, y, z; };
 struct Color { float r, g, b, a; };  // Linear.
+struct Interval { float least, most; };
 struct CurveKey { float time, value; };
+struct GradientKey { float time; Color color; };
 struct Text { std::uint32_t first, count; };  // Letters in the level's strings.
 template <class Item> struct List { std::uint32_t first, count; };  // From a word of the level's values.
 using Curve = List<CurveKey>;
+using Gradient = List<GradientKey>;
 // Indices into the level's tables. 0xffffffff is none.
 struct EntityIndex { std::uint32_t index; };
 struct AssetIndex { std::uint32_t index; };
@@ -40,12 +49,14 @@ struct PathIndex { std::uint32_t index; };
 
 class HeaderWriter {
 public:
-    HeaderWriter(const ClassSet& classes, std::string_view cppNamespace) : classes_(classes), namespace_(cppNamespace) {}
+    HeaderWriter(const ClassSet& classes, std::string_view cppNamespace)
+        : classes_(classes), namespace_(cppNamespace) {}
 
     std::string run() {
         write("{}\nnamespace {} {{\n\n", kPreamble, namespace_);
         write("namespace constants {{\n");
-        for (const auto& [name, value] : classes_.constants) write("inline constexpr double {} = {:#};\n", cppName(name), value);
+        for (const auto& [name, value] : classes_.constants)
+            write("inline constexpr double {} = {:#};\n", cppName(name), value);
         write("}}  // namespace constants\n");
         for (const SourceType& type : classes_.types) {
             write("\n// {}\n", commentFor(type));
@@ -69,18 +80,26 @@ private:
             write("    {} = {:#x}u,  // {}\n", cppName(value->name), value->number, commentFor(*value));
         write("}};\n");
         if (type.kind != TypeKind::Flags) return;
-        write("constexpr {0} operator|({0} a_, {0} b_) {{ return {0}(std::uint32_t(a_) | std::uint32_t(b_)); }}\n"
-              "constexpr bool operator&({0} a_, {0} b_) {{ return (std::uint32_t(a_) & std::uint32_t(b_)) != 0; }}\n",
-              qualified(type));
+        write(
+            "constexpr {0} operator|({0} a_, {0} b_) {{ return {0}(std::uint32_t(a_) | std::uint32_t(b_)); "
+            "}}\n"
+            "constexpr bool operator&({0} a_, {0} b_) {{ return (std::uint32_t(a_) & std::uint32_t(b_)) != "
+            "0; }}\n",
+            qualified(type));
     }
 
-    std::string qualified(const SourceType& type) const { return fmt::format("::{}::{}", namespace_, cppName(type.name)); }
+    std::string qualified(const SourceType& type) const {
+        return fmt::format("::{}::{}", namespace_, cppName(type.name));
+    }
 
     std::string typeOf(const SourceField& field) const {
-        constexpr const char* kTypes[] = {"bool", "std::int32_t", "float", "float", "Text", "", "", "Color", "Vector",
-                                          "Curve", "", "EntityIndex", "AssetIndex", "MailboxIndex", "PathIndex"};
+        constexpr const char* kTypes[] = {
+            "bool", "std::int32_t", "float",      "float",        "Text",     "",
+            "",     "Color",        "Vector",     "Curve",        "Gradient", "Interval",
+            "",     "EntityIndex",  "AssetIndex", "MailboxIndex", "PathIndex"};
         std::string item = kTypes[size_t(field.type)];
-        if (field.type >= FieldType::String) item = item.empty() ? qualified(classes_.types[field.detail]) : "kiln_values::" + item;
+        if (field.type >= FieldType::String)
+            item = item.empty() ? qualified(classes_.types[field.detail]) : "kiln_values::" + item;
         // Each bool takes a whole word.
         if (field.type == FieldType::Bool) item = field.isList ? "std::uint32_t" : "alignas(4) bool";
         return field.isList ? "kiln_values::List<" + item + ">" : item;
@@ -108,7 +127,8 @@ private:
 
 std::string cppName(std::string_view name) {
     // Any header may have made a macro of a name in capitals.
-    const bool mayBeMacro = name.size() > 2 && std::ranges::none_of(name, [](char letter) { return letter >= 'a'; });
+    const bool mayBeMacro =
+        name.size() > 2 && std::ranges::none_of(name, [](char letter) { return letter >= 'a'; });
     const bool isTaken = kTakenNames.find(fmt::format(" {} ", name)) != std::string_view::npos;
     return std::string(name) + (mayBeMacro || isTaken ? "_" : "");
 }

@@ -31,7 +31,8 @@ std::vector<std::string_view> splitCondition(std::string_view text) {
     for (std::string_view word : splitWords(text)) {
         while (!word.empty()) {
             const bool isSign = kSigns.find(word[0]) != std::string_view::npos;
-            tokens.push_back(word.substr(0, isSign ? word.find_first_not_of(kSigns) : word.find_first_of(kSigns)));
+            tokens.push_back(
+                word.substr(0, isSign ? word.find_first_not_of(kSigns) : word.find_first_of(kSigns)));
             word.remove_prefix(tokens.back().size());
         }
     }
@@ -56,15 +57,19 @@ Status checkComparison(const ClassSet& classes, const SourceField& field, std::s
         const std::vector<SourceEnumValue>& values = classes.types[field.detail].values;
         return findDescribed(values, value) != nullptr ? Status() : noSuch("value", value, values);
     }
-    return Error{fmt::format("cannot compare '{}' in that way; use == or != on a bool or enum, those or < <= > >= on "
-                             "a number, and has on flags",
-                             field.name)};
+    return Error{
+        fmt::format("cannot compare '{}' in that way; use == or != on a bool or enum, those or < <= > >= on "
+                    "a number, and has on flags",
+                    field.name)};
 }
 
-Status checkClause(const ClassSet& classes, const SourceType& type, std::span<const std::string_view> tokens) {
-    if (tokens.size() == 2 && (tokens[0] == "!" || equalsIgnoringCase(tokens[0], "not"))) tokens = tokens.last(1);
+Status checkClause(const ClassSet& classes, const SourceType& type,
+                   std::span<const std::string_view> tokens) {
+    if (tokens.size() == 2 && (tokens[0] == "!" || equalsIgnoringCase(tokens[0], "not")))
+        tokens = tokens.last(1);
     if (tokens.size() != 1 && tokens.size() != 3) {
-        return Error{"is not a condition; write 'field', 'not field' or 'field == value', joined by and or or"};
+        return Error{
+            "is not a condition; write 'field', 'not field' or 'field == value', joined by and or or"};
     }
     const SourceField* field = findDescribed(type.fields, tokens[0]);
     if (field == nullptr) return noSuch("field", tokens[0], type.fields);
@@ -80,7 +85,8 @@ Status checkCondition(const ClassSet& classes, const SourceType& type, std::stri
     };
     for (auto start = tokens.begin();; ++start) {
         const auto end = std::find_if(start, tokens.end(), joins);
-        if (Status clause = checkClause(classes, type, {start, end}); !clause || end == tokens.end()) return clause;
+        if (Status clause = checkClause(classes, type, {start, end}); !clause || end == tokens.end())
+            return clause;
         start = end;
     }
 }
@@ -90,12 +96,15 @@ Status checkCondition(const ClassSet& classes, const SourceType& type, std::stri
 void checkForm(const ClassSet& classes, const SourceType& type, Diagnostics& diagnostics) {
     for (const SourceField& field : std::span(type.fields).subspan(type.inheritedCount)) {
         const bool hasRange = field.rangeTexts[0] || field.rangeTexts[1];
-        if (hasRange && !isNumber(field.type) && field.type != FieldType::Vector && field.type != FieldType::Curve) {
-            field.line.error(diagnostics, "'{}' holds no numbers, so it has no range; remove min and max", field.name);
+        if (hasRange && !isNumber(field.type) && field.type != FieldType::Vector &&
+            field.type != FieldType::Curve && field.type != FieldType::Interval) {
+            field.line.error(diagnostics, "'{}' holds no numbers, so it has no range; remove min and max",
+                             field.name);
         }
         const std::vector<std::string> widgets = widgetsFor(field.type);
         if (!field.widget.empty() && std::ranges::count(widgets, field.widget) == 0) {
-            field.line.error(diagnostics, "'{}' is not a widget for its type; {}", field.widget, suggest(field.widget, widgets));
+            field.line.error(diagnostics, "'{}' is not a widget for its type; {}", field.widget,
+                             suggest(field.widget, widgets));
         }
         if (field.widget == "slider" && !(field.rangeTexts[0] && field.rangeTexts[1]))
             field.line.error(diagnostics, "a slider needs both ends; add min and max");

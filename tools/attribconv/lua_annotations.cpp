@@ -17,15 +17,22 @@ constexpr std::string_view kPreamble = R"(---@meta
 ---@field b number
 ---@field a number
 
+---@class kiln.Range
+---@field least number
+---@field most number
+
 ---@class kiln.Curve
+---@class kiln.Gradient
 ---@class kiln.Asset
 ---@class kiln.Mailbox
 ---@class kiln.Path
 )";
 
 std::string luaTypeOf(const ClassSet& classes, const SourceField& field) {
-    constexpr const char* kTypes[] = {"boolean", "integer", "number", "number", "string", "", "", "kiln.Color", "kiln.Vector",
-                                      "kiln.Curve", "", "Entity", "kiln.Asset", "kiln.Mailbox", "kiln.Path"};
+    constexpr const char* kTypes[] = {
+        "boolean", "integer",    "number",      "number",       "string",        "",
+        "",        "kiln.Color", "kiln.Vector", "kiln.Curve",   "kiln.Gradient", "kiln.Range",
+        "",        "Entity",     "kiln.Asset",  "kiln.Mailbox", "kiln.Path"};
     std::string item = kTypes[size_t(field.type)];
     if (field.type != FieldType::Asset && field.detail != kNone) item = classes.types[field.detail].name;
     if (field.type == FieldType::Flags) item = fmt::format("table<{}, boolean>", item);

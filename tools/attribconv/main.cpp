@@ -29,15 +29,20 @@ void describeOptions(CLI::App& app, AttribCommand& command) {
     app.footer(
         "Examples:\n  attribconv classes.xml -o classes.kclass --header classes.h --lua classes.lua\n"
         "  attribconv --migrate levels/");
-    app.add_option("IN", command.inputs, "Descriptions; with --migrate, levels, prefab files or folders")->required();
+    app.add_option("IN", command.inputs, "Descriptions; with --migrate, levels, prefab files or folders")
+        ->required();
     command.converter.addTo(app);
     app.add_option("--header", command.header, "Write a C++ struct for each class")->type_name("FILE");
     app.add_option("--namespace", command.cppNamespace, "Of the structs (default: game)")
         ->type_name("NAME")
-        ->check([](const std::string& name) { return isPlainName(name) && cppName(name) == name ? "" : "it is not a free C++ name"; });
+        ->check([](const std::string& name) {
+            return isPlainName(name) && cppName(name) == name ? "" : "it is not a free C++ name";
+        });
     app.add_option("--lua", command.lua, "Write annotations for the Lua language server")->type_name("FILE");
-    auto* migrate = app.add_flag("--migrate", command.migrate, "Show the old names in levels, then rewrite them");
-    for (const char* other : {"--output", "--header", "--lua", "--depfile", "--report"}) migrate->excludes(other);
+    auto* migrate =
+        app.add_flag("--migrate", command.migrate, "Show the old names in levels, then rewrite them");
+    for (const char* other : {"--output", "--header", "--lua", "--depfile", "--report"})
+        migrate->excludes(other);
     app.add_flag("--dry-run", command.dryRun, "Only show the changes")->needs(migrate);
     app.add_flag("-y,--yes", command.agreed, "Do not ask first on a terminal")->needs(migrate);
     app.get_option("--output")->required(false);
@@ -51,7 +56,8 @@ ConverterResult bake(const AttribCommand& command, Conversion& conversion) {
     ConvertedClasses converted = convertClasses(command.inputs, namesOnly, conversion);
     ConverterResult result{std::move(converted.baked)};
     const ClassSet& classes = converted.classes;
-    if (!command.header.empty()) result.otherOutputs.emplace_back(command.header, writeCppHeader(classes, command.cppNamespace));
+    if (!command.header.empty())
+        result.otherOutputs.emplace_back(command.header, writeCppHeader(classes, command.cppNamespace));
     if (!command.lua.empty()) result.otherOutputs.emplace_back(command.lua, writeLuaAnnotations(classes));
     const auto count = [&](TypeKind kind) { return classes.typeNames(kind).size(); };
     result.facts = {{"bytes", result.baked.size()},
@@ -59,7 +65,8 @@ ConverterResult bake(const AttribCommand& command, Conversion& conversion) {
                     {"structs", classes.typeNames(TypeKind::Struct)},
                     {"enums", classes.typeNames(TypeKind::Enum)},
                     {"flags", classes.typeNames(TypeKind::Flags)}};
-    result.summary = fmt::format("{}, {} and {}, with the built-in ones\n", counted(count(TypeKind::Class), "class", "classes"),
+    result.summary = fmt::format("{}, {} and {}, with the built-in ones\n",
+                                 counted(count(TypeKind::Class), "class", "classes"),
                                  counted(count(TypeKind::Struct), "struct"),
                                  counted(count(TypeKind::Enum) + count(TypeKind::Flags), "enum"));
     return result;
@@ -79,7 +86,8 @@ int migrate(const AttribCommand& command) {
     const Migration migration = planMigration(command.inputs, diagnostics);
     for (const std::string& change : migration.changes) fmt::print("{}\n", change);
     std::fflush(stdout);
-    bool failed = diagnostics.errorCount() > 0 || (command.converter.strict && diagnostics.warningCount() > 0);
+    bool failed =
+        diagnostics.errorCount() > 0 || (command.converter.strict && diagnostics.warningCount() > 0);
     const bool writes = !failed && !command.dryRun && !migration.files.empty() &&
                         (command.agreed || userAgrees(migration.files.size()));
     try {
@@ -90,8 +98,8 @@ int migrate(const AttribCommand& command) {
     }
     for (const Diagnostic& diagnostic : diagnostics.all()) fmt::print(stderr, "{}\n", diagnostic.toString());
     if (failed || command.converter.quiet) return int(failed);
-    fmt::print("{} in {} {}\n", counted(migration.changes.size(), "old name"), counted(migration.files.size(), "file"),
-               writes ? "rewritten" : "found; nothing was written");
+    fmt::print("{} in {} {}\n", counted(migration.changes.size(), "old name"),
+               counted(migration.files.size(), "file"), writes ? "rewritten" : "found; nothing was written");
     return 0;
 }
 
@@ -101,9 +109,11 @@ int migrate(const AttribCommand& command) {
 int main(int argc, char** argv) {
     using namespace kiln;
     AttribCommand command;
-    CLI::App app("Bakes descriptions of classes, and makes C++ structs and Lua annotations from them.", "attribconv");
+    CLI::App app("Bakes descriptions of classes, and makes C++ structs and Lua annotations from them.",
+                 "attribconv");
     describeOptions(app, command);
     if (const std::optional<int> exitCode = parseCommandLine(app, argc, argv)) return *exitCode;
     if (command.migrate) return runSupervised(command.inputs[0], [&] { return migrate(command); });
-    return runConverter(command.converter, command.inputs[0], [&](Conversion& conversion) { return bake(command, conversion); });
+    return runConverter(command.converter, command.inputs[0],
+                        [&](Conversion& conversion) { return bake(command, conversion); });
 }

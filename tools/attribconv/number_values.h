@@ -7,10 +7,10 @@ namespace kiln {
 
 /// Reads the values that are made of numbers, and holds them to their field's range.
 struct NumberValues {
-    /// A bool, int, float, angle, colour or vector.
+    /// A bool, int, float, angle, colour, vector or range.
     Status write(std::string_view text, std::span<uint32_t> words) const;
-    /// "time value; time value", as the words of its keys.
-    Result<std::vector<uint32_t>> curve(std::string_view text) const;
+    /// A curve or gradient, "time value; time value", as the words of its keys.
+    Result<std::vector<uint32_t>> keys(std::string_view text) const;
 
     const SourceField& field;
     const ClassSet* arithmetic = nullptr; ///< If set, constants and sums are allowed.

@@ -63,7 +63,8 @@ void RecordWriter::apply(uint32_t type, std::span<uint32_t> record, std::span<co
             setting.line.error(diagnostics_, "'{}' is set at {} already; keep one", target.field->name,
                                earlier->second->line.seenFrom(setting.line));
             std::erase_if(renames, [&](const Rename& rename) {
-                return rename.line.element == setting.line.element || rename.line.element == earlier->second->line.element;
+                return rename.line.element == setting.line.element ||
+                       rename.line.element == earlier->second->line.element;
             });
             continue;
         }
@@ -91,35 +92,41 @@ RecordWriter::Target RecordWriter::findTarget(uint32_t type, const Setting& sett
         isRenamed |= !equalsIgnoringCase(field->name, name);
         if (name.size() == rest.size()) break;
         if (field->type != FieldType::Struct || field->isList) {
-            setting.line.error(diagnostics_, "'{}' is not a struct, so it has no parts; set it whole", field->name);
+            setting.line.error(diagnostics_, "'{}' is not a struct, so it has no parts; set it whole",
+                               field->name);
             return {};
         }
         current += field->name + ".";
         rest.remove_prefix(name.size() + 1);
         type = field->detail;
     }
-    if (isRenamed) renames.push_back({setting.line, "field", std::string(setting.field), current + target.field->name});
+    if (isRenamed)
+        renames.push_back({setting.line, "field", std::string(setting.field), current + target.field->name});
     return target;
 }
 
 void RecordWriter::reportUnknownField(const SourceType& type, std::string_view name, const Setting& setting) {
-    if (std::ranges::any_of(type.removedFields, [&](auto& removed) { return equalsIgnoringCase(removed, name); })) {
-        return setting.line.report(diagnostics_, Severity::Dropped,
-                                   "the value of '{}', which was removed from {}; it stays in this file until you delete it",
-                                   name, type.name);
+    if (std::ranges::any_of(type.removedFields,
+                            [&](auto& removed) { return equalsIgnoringCase(removed, name); })) {
+        return setting.line.report(
+            diagnostics_, Severity::Dropped,
+            "the value of '{}', which was removed from {}; it stays in this file until you delete it", name,
+            type.name);
     }
     if (!classes_.isWhole) return;
     // Art tools and their add-ons put properties of their own on locators.
-    setting.line.report(diagnostics_, setting.line.element != nullptr ? Severity::Error : Severity::Warning,
-                        R"({0} has no field '{1}' (if it had, mark its successor was="{1}" or add <removed field="{1}"/>); {2})",
-                        type.name, name, suggest(name, namesOf(type.fields)));
+    setting.line.report(
+        diagnostics_, setting.line.element != nullptr ? Severity::Error : Severity::Warning,
+        R"({0} has no field '{1}' (if it had, mark its successor was="{1}" or add <removed field="{1}"/>); {2})",
+        type.name, name, suggest(name, namesOf(type.fields)));
 }
 
 void RecordWriter::write(const SourceField& field, std::span<uint32_t> words, const Setting& setting,
                          References* references) {
     if (!field.isList) return writeItem(field, words, setting, references);
     if (setting.value && !trim(*setting.value).empty()) {
-        return setting.line.error(diagnostics_, R"('{}' is a list; put an <item value="..."/> inside for each value)", field.name);
+        return setting.line.error(
+            diagnostics_, R"('{}' is a list; put an <item value="..."/> inside for each value)", field.name);
     }
     const size_t stride = classes_.itemWords(field);
     constexpr size_t kMostListWords = 1 << 24;
@@ -131,7 +138,8 @@ void RecordWriter::write(const SourceField& field, std::span<uint32_t> words, co
         const std::span<uint32_t> place = std::span(items).subspan(index * stride, stride);
         if (field.type == FieldType::Struct) std::ranges::copy(defaults_[field.detail], place.begin());
         if (item.field.empty()) writeItem(field, place, item, references);
-        if (!item.field.empty()) item.line.error(diagnostics_, "'{}' is a list; put this inside an <item>", field.name);
+        if (!item.field.empty())
+            item.line.error(diagnostics_, "'{}' is a list; put this inside an <item>", field.name);
     }
     putRange(words, {store(items), uint32_t(setting.parts.size())});
 }
@@ -140,14 +148,17 @@ void RecordWriter::writeItem(const SourceField& field, std::span<uint32_t> words
                              References* references) {
     if (field.type == FieldType::Struct) {
         if (!setting.value) return apply(field.detail, words, setting.parts, references);
-        return setting.line.error(diagnostics_, R"('{}' is a struct; put a <set field="..."> inside for each part)", field.name);
+        return setting.line.error(
+            diagnostics_, R"('{}' is a struct; put a <set field="..."> inside for each part)", field.name);
     }
     if (!setting.value || !setting.parts.empty()) {
-        return setting.line.error(diagnostics_, R"('{}' takes one {}; give it as value="...", with nothing inside)",
+        return setting.line.error(diagnostics_,
+                                  R"('{}' takes one {}; give it as value="...", with nothing inside)",
                                   field.name, kFieldTypeNames[size_t(field.type)]);
     }
     if (const Status written = writeText(field, words, setting, references); !written)
-        setting.line.error(diagnostics_, R"({}="{:.80}" {})", field.name, *setting.value, written.error().message);
+        setting.line.error(diagnostics_, R"({}="{:.80}" {})", field.name, *setting.value,
+                           written.error().message);
 }
 
 Status RecordWriter::writeText(const SourceField& field, std::span<uint32_t> words, const Setting& setting,
@@ -156,19 +167,25 @@ Status RecordWriter::writeText(const SourceField& field, std::span<uint32_t> wor
     const NumberValues numbers{field, references == nullptr ? &classes_ : nullptr};
     if (field.type >= FieldType::Entity && text.empty()) return writeBlankValue(field, words);
     switch (field.type) {
-        case FieldType::String: putRange(words, setting.value->empty() ? Range{} : names_.add(*setting.value).text); return {};
+        case FieldType::String:
+            putRange(words, setting.value->empty() ? Range{} : names_.add(*setting.value).text);
+            return {};
         case FieldType::Enum:
         case FieldType::Flags: return writeChoice(field, words[0], setting);
-        case FieldType::Curve: {
-            const Result<Words> keys = numbers.curve(text);
-            if (keys) putRange(words, {store(*keys), uint32_t(keys->size() / 2)});
+        case FieldType::Curve:
+        case FieldType::Gradient: {
+            const Result<Words> keys = numbers.keys(text);
+            if (keys)
+                putRange(words,
+                         {store(*keys), uint32_t(keys->size() / (field.type == FieldType::Curve ? 2 : 5))});
             return keys ? Status() : keys.error();
         }
         case FieldType::Asset: words[0] = findAsset(field, text, setting.line); return {};
         case FieldType::Mailbox: words[0] = findMailbox(text); return {};
         case FieldType::Entity:
         case FieldType::Path:
-            if (references == nullptr) return Error{"names something in a level, which a default cannot; remove it"};
+            if (references == nullptr)
+                return Error{"names something in a level, which a default cannot; remove it"};
             words[0] = field.type == FieldType::Path ? references->path(text, setting.line)
                                                      : references->entity(text, field, setting.line);
             return {};
@@ -179,7 +196,8 @@ Status RecordWriter::writeText(const SourceField& field, std::span<uint32_t> wor
 Status RecordWriter::writeChoice(const SourceField& field, uint32_t& word, const Setting& setting) {
     const SourceType& type = classes_.types[field.detail];
     std::string spaced(*setting.value);
-    std::ranges::replace_if(spaced, [](char letter) { return letter == '|' || letter == ','; }, ' ');
+    std::ranges::replace_if(
+        spaced, [](char letter) { return letter == '|' || letter == ','; }, ' ');
     const std::vector<std::string_view> names = splitWords(spaced);
     if (field.type == FieldType::Enum && names.size() != 1)
         return Error{"is not one value; " + suggest(trim(*setting.value), namesOf(type.values))};
@@ -190,13 +208,16 @@ Status RecordWriter::writeChoice(const SourceField& field, uint32_t& word, const
         const std::string_view name = names[index];
         const SourceEnumValue* value = findDescribed(type.values, name);
         if (value == nullptr) {
-            status = Error{fmt::format("names '{}', which {} lacks; {}", name, type.name, suggest(name, namesOf(type.values)))};
+            status = Error{fmt::format("names '{}', which {} lacks; {}", name, type.name,
+                                       suggest(name, namesOf(type.values)))};
             continue;
         }
         word |= value->number;
-        if (!equalsIgnoringCase(value->name, name)) current.replace(size_t(name.data() - spaced.data()), name.size(), value->name);
+        if (!equalsIgnoringCase(value->name, name))
+            current.replace(size_t(name.data() - spaced.data()), name.size(), value->name);
     }
-    if (current != *setting.value) renames.push_back({setting.line, "value", std::string(*setting.value), current});
+    if (current != *setting.value)
+        renames.push_back({setting.line, "value", std::string(*setting.value), current});
     return status;
 }
 
@@ -222,13 +243,15 @@ uint32_t RecordWriter::store(std::span<const uint32_t> words) {
     if (words.empty()) return 0;
     const auto end = uint32_t(values_.size());
     const uint32_t first = valuesByHash_.insert(hashBytes(std::as_bytes(words)), end);
-    if (fits(first, words.size(), end) && std::ranges::equal(words, std::span(values_).subspan(first, words.size())))
+    if (fits(first, words.size(), end) &&
+        std::ranges::equal(words, std::span(values_).subspan(first, words.size())))
         return first;
     if (end > kMostWords) throw std::length_error("its values take over 1 GB");
     return appendRange(values_, words).first;
 }
 
-void RecordWriter::collectAssets(uint32_t type, std::span<const uint32_t> record, std::vector<uint32_t>& assets) const {
+void RecordWriter::collectAssets(uint32_t type, std::span<const uint32_t> record,
+                                 std::vector<uint32_t>& assets) const {
     for (const SourceField* field : fieldsWithAssets_[type]) {
         const size_t stride = classes_.itemWords(*field);
         std::span<const uint32_t> items = record.subspan(field->offset, field->isList ? 2 : stride);

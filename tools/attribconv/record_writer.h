@@ -26,13 +26,15 @@ class RecordWriter {
 public:
     using Words = std::vector<uint32_t>;
 
-    RecordWriter(const ClassSet& classes, StringTable& names, AssetCollector& assets, Diagnostics& diagnostics);
+    RecordWriter(const ClassSet& classes, StringTable& names, AssetCollector& assets,
+                 Diagnostics& diagnostics);
 
     const ClassSet& classes() const { return classes_; }
     const Words& defaults(uint32_t type) const { return defaults_[type]; }
 
     /// Changes a record. `references` is null in a description, where arithmetic is allowed instead.
-    void apply(uint32_t type, std::span<uint32_t> record, std::span<const Setting> settings, References* references);
+    void apply(uint32_t type, std::span<uint32_t> record, std::span<const Setting> settings,
+               References* references);
 
     /// Returns where the words start. Equal runs are stored once.
     uint32_t store(std::span<const uint32_t> words);
@@ -53,9 +55,12 @@ private:
     void makeDefaults(const SourceType& type);
     Target findTarget(uint32_t type, const Setting& setting);
     void reportUnknownField(const SourceType& type, std::string_view name, const Setting& setting);
-    void write(const SourceField& field, std::span<uint32_t> words, const Setting& setting, References* references);
-    void writeItem(const SourceField& field, std::span<uint32_t> words, const Setting& setting, References* references);
-    Status writeText(const SourceField& field, std::span<uint32_t> words, const Setting& setting, References* references);
+    void write(const SourceField& field, std::span<uint32_t> words, const Setting& setting,
+               References* references);
+    void writeItem(const SourceField& field, std::span<uint32_t> words, const Setting& setting,
+                   References* references);
+    Status writeText(const SourceField& field, std::span<uint32_t> words, const Setting& setting,
+                     References* references);
     Status writeChoice(const SourceField& field, uint32_t& word, const Setting& setting);
     uint32_t findAsset(const SourceField& field, std::string_view written, const SourceLine& line);
     uint32_t findMailbox(std::string_view name);

@@ -45,7 +45,8 @@ bool SourceFiles::followIncludes(XmlFields& owner, Conversion& conversion,
         const auto path = written.empty() ? std::nullopt : conversion.findNamedFile(written, include.place());
         allRead &= path.has_value();
         try {
-            if (depth_ > kDeepestInclude) throw InputError(include.place(), "includes nest over 64 deep; flatten them");
+            if (depth_ > kDeepestInclude)
+                throw InputError(include.place(), "includes nest over 64 deep; flatten them");
             if (const File* file = path ? open(*path, conversion) : nullptr) read(*file);
         } catch (const InputError& error) {
             conversion.diagnostics.add(error);

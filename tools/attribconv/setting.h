@@ -22,7 +22,8 @@ struct SourceLine {
     template <class... Args>
     void report(Diagnostics& diagnostics, Severity severity, fmt::format_string<Args...> format,
                 Args&&... args) const {
-        diagnostics.add({severity, place(), origin->context + fmt::format(format, std::forward<Args>(args)...)});
+        diagnostics.add(
+            {severity, place(), origin->context + fmt::format(format, std::forward<Args>(args)...)});
     }
     template <class... Args>
     void error(Diagnostics& diagnostics, fmt::format_string<Args...> format, Args&&... args) const {
@@ -57,7 +58,8 @@ public:
     const File* open(const std::filesystem::path& path, Conversion& conversion);
     /// Calls `read` for each file that an <include> in `owner` names, and reports those that fail.
     /// Returns whether none did.
-    bool followIncludes(XmlFields& owner, Conversion& conversion, const std::function<void(const File&)>& read);
+    bool followIncludes(XmlFields& owner, Conversion& conversion,
+                        const std::function<void(const File&)>& read);
 
     /// For text and origins that are in no XML file.
     std::string_view keep(std::string text) { return texts_.emplace_back(std::move(text)); }

@@ -218,7 +218,8 @@ Json describeFile(const ChunkFile& file) {
     if (file.kind() == FileKind::Texture) json.update(describeTexture(*TextureView::open(file)));
     if (file.kind() == FileKind::Classes) json.update(describeClasses(*ClassView::open(file)));
     if (file.kind() == FileKind::Level) json.update(describeLevel(*LevelView::open(file)));
-    if (file.kind() == FileKind::Sound || file.kind() == FileKind::SoundBank) json.update(describeSound(file));
+    if (file.kind() == FileKind::Sound || file.kind() == FileKind::SoundBank)
+        json.update(describeSound(file));
     return json;
 }
 

@@ -1,6 +1,7 @@
 #include "tools/chunkdump/level_map.h"
 
 #include "runtime/core/color.h"
+#include "runtime/world/paths.h"
 #include "runtime/world/rays.h"
 #include "tools/chunkdump/canvas.h"
 #include "tools/chunkdump/export.h"
@@ -27,25 +28,33 @@ class GroundPaint {
 public:
     GroundPaint(const LevelView& level, AssetFinder* finder) : terrain_(level.terrain()) {
         const auto decode = [&](uint32_t asset, bool smallest) {
-            const Result<ChunkFile> file = asset != kNone ? openAsset(level.assets[asset], level.assetBytes, finder) : Error{};
+            const Result<ChunkFile> file =
+                asset != kNone ? openAsset(level.assets[asset], level.assetBytes, finder) : Error{};
             const Result<TextureView> texture = file ? TextureView::open(*file) : file.error();
-            return texture ? exportImage(*texture, smallest ? texture->info.levelCount - 1 : 0) : Image(1, 1, Pixel(smallest ? 255 : 0));
+            return texture ? exportImage(*texture, smallest ? texture->info.levelCount - 1 : 0)
+                           : Image(1, 1, Pixel(smallest ? 255 : 0));
         };
         if (!terrain_) return;
         blend_ = decode(terrain_->info.blendMap, false);
         for (const TerrainLayer& layer : terrain_->info.layers) {
-            if (layer.tileSize > 0) layers_.push_back(layer.color * srgbToLinear(glm::vec3(decode(layer.texture, true).pixels[0]) / 255.0F));
+            if (layer.tileSize > 0)
+                layers_.push_back(layer.color *
+                                  srgbToLinear(glm::vec3(decode(layer.texture, true).pixels[0]) / 255.0F));
         }
     }
 
     glm::vec3 at(glm::vec3 point) const {
         const Bounds box = terrainBounds(*terrain_);
-        const glm::vec3 share = glm::clamp((point - box.min) / glm::max(box.max - box.min, 1e-6F), 0.0F, 1.0F);
-        if (layers_.empty()) return glm::mix(glm::vec3(0.1F, 0.24F, 0.08F), glm::vec3(0.6F, 0.5F, 0.36F), share.y);
+        const glm::vec3 share =
+            glm::clamp((point - box.min) / glm::max(box.max - box.min, 1e-6F), 0.0F, 1.0F);
+        if (layers_.empty())
+            return glm::mix(glm::vec3(0.1F, 0.24F, 0.08F), glm::vec3(0.6F, 0.5F, 0.36F), share.y);
         const auto pixel = [](float along, int size) { return along > 0 ? int(along * float(size)) : 0; };
-        const glm::vec4 weights = glm::vec4(blend_.clamped(pixel(share.x, blend_.width), pixel(share.z, blend_.height))) / 255.0F;
+        const glm::vec4 weights =
+            glm::vec4(blend_.clamped(pixel(share.x, blend_.width), pixel(share.z, blend_.height))) / 255.0F;
         glm::vec3 color = layers_[0];
-        for (size_t layer = 1; layer < layers_.size(); ++layer) color += (layers_[layer] - layers_[0]) * weights[int(layer) - 1];
+        for (size_t layer = 1; layer < layers_.size(); ++layer)
+            color += (layers_[layer] - layers_[0]) * weights[int(layer) - 1];
         return color;
     }
 
@@ -90,9 +99,11 @@ private:
                 const Ray ray{{point.x, level_.info().bounds.max.y + 1, point.y}};
                 const std::optional<RayHit> hit = castRay(level_, ray);
                 if (!hit) continue;
-                const glm::vec3 color = (hit->placement == kNone ? paint.at(ray.at(hit->distance)) : glm::vec3(0.4F, 0.37F, 0.33F)) *
+                const glm::vec3 color = (hit->placement == kNone ? paint.at(ray.at(hit->distance))
+                                                                 : glm::vec3(0.4F, 0.37F, 0.33F)) *
                                         (0.2F + std::max(glm::dot(hit->normal, towardLight), 0.0F));
-                for (int channel = 0; channel < 3; ++channel) image_.at(column, int(row))[channel] = unitToByte(linearToSrgb(color[channel]));
+                for (int channel = 0; channel < 3; ++channel)
+                    image_.at(column, int(row))[channel] = unitToByte(linearToSrgb(color[channel]));
             }
         });
     }
@@ -103,7 +114,8 @@ private:
                 const std::array flat{toPixels(corners[0]), toPixels(corners[1]), toPixels(corners[2])};
                 canvas_.triangle(flat, faded(kNavmeshInk, 70));
                 for (int edge = 0; edge < 3; ++edge) {
-                    if (onOutline[edge]) canvas_.line(flat[edge], flat[(edge + 1) % 3], 0.6F, {20, 70, 160, 50});
+                    if (onOutline[edge])
+                        canvas_.line(flat[edge], flat[(edge + 1) % 3], 0.6F, {20, 70, 160, 50});
                 }
             });
         }
@@ -113,13 +125,15 @@ private:
     void drawScatter() {
         for (const Placement& placement : level_.placements) {
             const float radius = (placement.bounds.max.x - placement.bounds.min.x) * scale_ * 0.25F;
-            if (placement.entity == kNone && placement.drawDistance == 0) canvas_.dot(toPixels(placement.toWorld[3]), radius, {10, 40, 20, 110});
+            if (placement.entity == kNone && placement.drawDistance == 0)
+                canvas_.dot(toPixels(placement.toWorld[3]), radius, {10, 40, 20, 110});
         }
     }
 
     void drawOutline(const glm::mat4& matrix, const Bounds& box, float width, Pixel color) {
         const auto corner = [&](int index) {
-            return toPixels(matrix * glm::vec4(index % 4 < 2 ? box.min.x : box.max.x, 0, (index + 1) % 4 < 2 ? box.min.z : box.max.z, 1));
+            return toPixels(matrix * glm::vec4(index % 4 < 2 ? box.min.x : box.max.x, 0,
+                                               (index + 1) % 4 < 2 ? box.min.z : box.max.z, 1));
         };
         for (int index = 0; index < 4; ++index) canvas_.line(corner(index), corner(index + 1), width, color);
     }
@@ -134,13 +148,18 @@ private:
     }
 
     void drawPath(const Path& path) {
-        const Pixel ink = path.kind == PathKind::Timed ? kTimedInk : kPatrolInk;
         const std::span<const PathPoint> points = slice(level_.pathPoints, path.points);
+        if (path.kind == PathKind::Timed)
+            return forEachPathLine(path, points, [&](glm::vec3 from, glm::vec3 to) {
+                canvas_.line(toPixels(from), toPixels(to), 1.6F, kTimedInk);
+            });
         const bool closes = path.kind == PathKind::Cycle || path.kind == PathKind::Roam;
         for (size_t index = 0; index < points.size(); ++index) {
             const glm::vec2 here = toPixels(points[index].position);
-            canvas_.dot(here, path.kind == PathKind::Timed ? 1.5F : 3, ink);
-            if (index > 0 || closes) canvas_.line(toPixels(points[(index + points.size() - 1) % points.size()].position), here, path.kind == PathKind::Roam ? 0.7F : 1.6F, ink);
+            canvas_.dot(here, 3, kPatrolInk);
+            if (index > 0 || closes)
+                canvas_.line(toPixels(points[(index + points.size() - 1) % points.size()].position), here,
+                             path.kind == PathKind::Roam ? 0.7F : 1.6F, kPatrolInk);
         }
     }
 
@@ -149,14 +168,17 @@ private:
         const uint32_t trigger = findByName(level_.types, "Trigger");
         const float radius = level_.entities.size() > 2000 ? 1 : 2.5F;
         for (const Entity& entity : level_.entities) {
-            const glm::vec3 half = level_.isA(entity.type, trigger) ? level_.value<glm::vec3>(entity.type, entity.record, "size") / 2.0F : glm::vec3(0);
+            const glm::vec3 half = level_.isA(entity.type, trigger)
+                                       ? level_.value<glm::vec3>(entity.type, entity.record, "size") / 2.0F
+                                       : glm::vec3(0);
             if (half != glm::vec3(0)) drawOutline(entity.toWorld, {-half, half}, 1.4F, kTriggerInk);
             if (entity.type == group) continue;
             canvas_.dot(toPixels(entity.toWorld[3]), radius + 1, kPaper);
             canvas_.dot(toPixels(entity.toWorld[3]), radius, kInk);
         }
         for (const Entity& entity : level_.entities) {
-            if (entity.parent == kNone && level_.entities.size() <= 2000) label(toPixels(entity.toWorld[3]), level_.text(entity.name), kInk);
+            if (entity.parent == kNone && level_.entities.size() <= 2000)
+                label(toPixels(entity.toWorld[3]), level_.text(entity.name), kInk);
         }
     }
 
@@ -177,14 +199,19 @@ private:
             canvas_.text(pen, text, kInk);
             pen.x += Canvas::textSize(text).x + 18;
         };
-        for (const auto& [name, color] : {std::pair("entity", kInk), {"patrol", kPatrolInk}, {"timed path", kTimedInk},
-                                          {"trigger", kTriggerInk}, {"room", kRoomInk}, {"navmesh", kNavmeshInk}}) {
+        for (const auto& [name, color] : {std::pair("entity", kInk),
+                                          {"patrol", kPatrolInk},
+                                          {"timed path", kTimedInk},
+                                          {"trigger", kTriggerInk},
+                                          {"room", kRoomInk},
+                                          {"navmesh", kNavmeshInk}}) {
             canvas_.dot(pen + 4.0F, 4, color);
             pen.x += 12;
             write(name);
         }
         const glm::vec2 end = origin_ + glm::vec2(size_) / scale_;
-        write(fmt::format("x {:.0f} to {:.0f} m across, z {:.0f} to {:.0f} m down", origin_.x, end.x, origin_.y, end.y));
+        write(fmt::format("x {:.0f} to {:.0f} m across, z {:.0f} to {:.0f} m down", origin_.x, end.x,
+                          origin_.y, end.y));
     }
 
     const LevelView& level_;

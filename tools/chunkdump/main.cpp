@@ -35,10 +35,13 @@ void describeOptions(CLI::App& app, DumpCommand& command) {
     auto* actions = app.add_option_group("Instead of the listing, one of")->require_option(0, 1);
     actions->add_flag("--json", command.json, "The listing as JSON");
     actions->add_flag("--verify", command.verify, "Only check the file: every index, offset and count");
-    auto* png = actions->add_option("--png", command.png, "Write a texture as an image, or a level as a map")->type_name("OUT");
+    auto* png = actions->add_option("--png", command.png, "Write a texture as an image, or a level as a map")
+                    ->type_name("OUT");
     actions->add_option("--obj", command.obj, "Write every mesh in world space")->type_name("OUT");
     auto* wav = actions->add_option("--wav", command.wav, "Write a sound, decoded")->type_name("OUT");
-    app.add_option("--sound", command.sound, "Which of a bank's cues or sounds")->type_name("NAME")->needs(wav);
+    app.add_option("--sound", command.sound, "Which of a bank's cues or sounds")
+        ->type_name("NAME")
+        ->needs(wav);
     actions->add_flag("--joints", command.joints, "Print each joint's name and place in world space");
     actions->add_flag("--nodes", command.nodes, "As --joints, for every node");
     auto* clip = app.add_option("--clip", command.clip, "Pose the model by this clip, not as it was saved")
@@ -50,8 +53,13 @@ void describeOptions(CLI::App& app, DumpCommand& command) {
         ->type_name("NAME")
         ->needs(png);
     app.add_option("--level", command.level, "Which mip level (default: 0)")->needs(png);
-    app.add_option("--size", command.mapSize, "Of a map's longer side (default: 1200)")->type_name("PIXELS")->check(CLI::Range(16, 16384))->needs(png);
-    app.add_option("--walker", command.walker, "Whose navmesh a map shows (default: the first)")->type_name("NAME")->needs(png);
+    app.add_option("--size", command.mapSize, "Of a map's longer side (default: 1200)")
+        ->type_name("PIXELS")
+        ->check(CLI::Range(16, 16384))
+        ->needs(png);
+    app.add_option("--walker", command.walker, "Whose navmesh a map shows (default: the first)")
+        ->type_name("NAME")
+        ->needs(png);
     app.callback([&] {
         if (!std::isfinite(command.time)) throw CLI::ValidationError("--time must be a finite number");
         if (command.clip && command.obj.empty() && !command.joints && !command.nodes) {
@@ -76,8 +84,8 @@ TextureView pickTexture(const DumpCommand& command, AssetFile& file) {
     if (model.textures.empty())
         throw InputError({command.file}, "this model has no textures; use --obj for its shape");
     const AssetEntry& texture = command.texture
-                                      ? pick(model, model.textures, *command.texture, "texture", command.file)
-                                      : model.textures[0];
+                                    ? pick(model, model.textures, *command.texture, "texture", command.file)
+                                    : model.textures[0];
     return *TextureView::open(*model.textureFile(texture));
 }
 
@@ -90,8 +98,12 @@ void writeResult(const DumpCommand& command, const std::string& path, Bytes cont
 }
 
 void exportLevel(const DumpCommand& command, const LevelView& level) {
-    if (!command.obj.empty()) return writeResult(command, command.obj, asBytes(exportObj(level, command.file)));
-    const auto walker = uint32_t(command.walker ? &pick(level, level.walkers, *command.walker, "walker", command.file) - level.walkers.data() : 0);
+    if (!command.obj.empty())
+        return writeResult(command, command.obj, asBytes(exportObj(level, command.file)));
+    const auto walker =
+        uint32_t(command.walker ? &pick(level, level.walkers, *command.walker, "walker", command.file) -
+                                      level.walkers.data()
+                                : 0);
     writeResult(command, command.png, encodePng(drawLevelMap(level, command.mapSize, walker)));
 }
 

@@ -44,15 +44,19 @@ public:
         for (uint32_t at = 0; at < size.x * size.y; ++at) {
             const glm::uvec2 sample(at % size.x, at / size.x);
             const glm::vec3 point = terrain.position(sample);
-            const auto across = [&](glm::uvec2 step) { return terrain.position(glm::min(sample + step, cells)) - terrain.position(glm::max(sample, step) - step); };
+            const auto across = [&](glm::uvec2 step) {
+                return terrain.position(glm::min(sample + step, cells)) -
+                       terrain.position(glm::max(sample, step) - step);
+            };
             const glm::vec3 normal = glm::normalize(glm::cross(across({0, 1}), across({1, 0})));
-            write("v {} {} {}\nvn {:.4f} {:.4f} {:.4f}\nvt {} {}\n", point.x, point.y, point.z, normal.x, normal.y, normal.z,
-                  float(sample.x) / float(cells.x), 1 - float(sample.y) / float(cells.y));
+            write("v {} {} {}\nvn {:.4f} {:.4f} {:.4f}\nvt {} {}\n", point.x, point.y, point.z, normal.x,
+                  normal.y, normal.z, float(sample.x) / float(cells.x), 1 - float(sample.y) / float(cells.y));
         }
         for (uint32_t at = 0; at < cells.x * cells.y; ++at) {
             const uint32_t first = at / cells.x * size.x + at % cells.x + 1;
             if (terrain.isHole({at % cells.x, at / cells.x})) continue;
-            write("f {0}/{0}/{0} {1}/{1}/{1} {2}/{2}/{2}\nf {0}/{0}/{0} {2}/{2}/{2} {3}/{3}/{3}\n", first, first + size.x, first + size.x + 1, first + 1);
+            write("f {0}/{0}/{0} {1}/{1}/{1} {2}/{2}/{2}\nf {0}/{0}/{0} {2}/{2}/{2} {3}/{3}/{3}\n", first,
+                  first + size.x, first + size.x + 1, first + 1);
         }
         firstVertex_ = firstUv_ = size_t(size.x) * size.y + 1;
     }
@@ -109,7 +113,8 @@ std::string exportObj(const LevelView& level, const std::string& file, AssetFind
     size_t vertices = 0;
     const auto count = [&](size_t more) {
         vertices += more;
-        if (vertices > kMostVertices) throw InputError({file}, "it has over 20 million vertices, too many for an OBJ file; use --png");
+        if (vertices > kMostVertices)
+            throw InputError({file}, "it has over 20 million vertices, too many for an OBJ file; use --png");
     };
     ObjWriter writer;
     if (const std::optional<TerrainView> terrain = level.terrain()) {
@@ -117,7 +122,8 @@ std::string exportObj(const LevelView& level, const std::string& file, AssetFind
         writer.addTerrain(*terrain);
     }
     const auto add = [&](uint32_t asset, const glm::mat4& toWorld, const std::string& name) {
-        const ModelView model = orThrow(ModelView::open(orThrow(openAsset(level.assets[asset], level.assetBytes, finder), file)), file);
+        const ModelView model = orThrow(
+            ModelView::open(orThrow(openAsset(level.assets[asset], level.assetBytes, finder), file)), file);
         for (const MeshInstance& instance : model.instances) count(model.meshes[instance.mesh].vertexCount);
         PosedModel posed(model);
         for (glm::mat4& matrix : posed.matrices) matrix = toWorld * matrix;

@@ -28,7 +28,9 @@ public:
     virtual ~AssetBaker() = default;
 
     std::string nameOf(const std::filesystem::path& source) const;
-    std::filesystem::path pathOf(std::string_view name) const { return (root_ / sourceOfAsset(name)).lexically_normal(); }
+    std::filesystem::path pathOf(std::string_view name) const {
+        return (root_ / sourceOfAsset(name)).lexically_normal();
+    }
 
     virtual bool embeds() const = 0;
     /// The baked file, which lasts as long as the baker. Throws InputError or ErrorsReported.

@@ -29,7 +29,7 @@ std::optional<fs::path> Conversion::findNamedFile(std::string_view written, cons
     const std::optional<fs::path> found = files.find(folder, written);
     if (!found) {
         diagnostics.add(Severity::Error, place, "there is no file '{}'; {}", written,
- diagnostics.flooded() ? "check its path" : suggestNeighbour(wanted));
+                        diagnostics.flooded() ? "check its path" : suggestNeighbour(wanted));
         return std::nullopt;
     }
     if (found->lexically_normal() != wanted) {

@@ -28,7 +28,8 @@ size_t Diagnostics::warningCount() const {
 }
 
 void Diagnostics::sortByPlace() {
-    std::ranges::stable_sort(all_, {}, [](const Diagnostic& one) { return std::tie(one.place.file, one.place.line); });
+    std::ranges::stable_sort(all_, {},
+                             [](const Diagnostic& one) { return std::tie(one.place.file, one.place.line); });
 }
 
 void recordFailures(const std::string& input, Diagnostics& diagnostics, const std::function<void()>& step) {

@@ -50,7 +50,8 @@ std::string decodeXml(Bytes content, const std::string& file) {
     return text;
 }
 
-const tinyxml2::XMLElement& parseRoot(tinyxml2::XMLDocument& document, Bytes content, const std::string& file) {
+const tinyxml2::XMLElement& parseRoot(tinyxml2::XMLDocument& document, Bytes content,
+                                      const std::string& file) {
     // tinyxml2 stops without complaint at a stray closing tag. A marker shows whether it reached the end.
     const std::string text = decodeXml(content, file) + fmt::format("<{}/>", kEndMarker);
     if (document.Parse(text.data(), text.size()) != tinyxml2::XML_SUCCESS) {
@@ -128,8 +129,9 @@ XmlDocument::XmlDocument(Bytes content, const std::string& file)
 
 const XmlElement& XmlDocument::root(std::string_view expected) const {
     if (equalsIgnoringCase(root_->name, expected)) return *root_;
-    throw InputError({file(), root_->line}, "its root is <{}> where <{}> is needed; check that this is the right file",
-                     root_->name, expected);
+    throw InputError({file(), root_->line},
+                     "its root is <{}> where <{}> is needed; check that this is the right file", root_->name,
+                     expected);
 }
 
 const std::string& XmlDocument::file() const {

@@ -7,7 +7,8 @@
 namespace kiln {
 
 void XmlFields::KnownNames::add(std::string_view name) {
-    if (std::find(names.begin(), names.begin() + count, name) == names.begin() + count) names.at(count++) = name;
+    if (std::find(names.begin(), names.begin() + count, name) == names.begin() + count)
+        names.at(count++) = name;
 }
 
 bool XmlFields::KnownNames::has(std::string_view name) const {

@@ -67,7 +67,8 @@ private:
 
     static bool isNamed(const XmlElement& element, std::string_view name);
     /// Returns how many there are, of which the first go in `values`.
-    std::optional<size_t> readNumbers(std::string_view name, double least, double most, std::span<double> values);
+    std::optional<size_t> readNumbers(std::string_view name, double least, double most,
+                                      std::span<double> values);
 
     const XmlElement& element_;
     const std::string& file_;

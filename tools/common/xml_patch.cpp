@@ -8,7 +8,8 @@ XmlPatch::XmlPatch(Bytes original)
     // Plain ASCII may be declared as any encoding.
     isUnicode_ = encoding_.unitSize > 1 || (!isAscii(text_) && toUtf8(text_) == text_);
     for (size_t at = text_.find('<'); at != std::string::npos; at = text_.find('<', skipMarkup(at))) {
-        if (std::string_view("!?/").find(text_[at + 1]) == std::string_view::npos) elementStarts_.push_back(at);
+        if (std::string_view("!?/").find(text_[at + 1]) == std::string_view::npos)
+            elementStarts_.push_back(at);
     }
 }
 
@@ -31,7 +32,8 @@ void XmlPatch::setAttribute(const XmlElement& element, std::string_view name, st
     for (const XmlAttribute& attribute : element.attributes) {
         const size_t open = text_.find_first_of("\"'", close + 1);
         close = text_.find(text_.at(open), open + 1);
-        if (equalsIgnoringCase(attribute.name, name)) edits_[open + 1] = {close, escapeXml(value, !isUnicode_)};
+        if (equalsIgnoringCase(attribute.name, name))
+            edits_[open + 1] = {close, escapeXml(value, !isUnicode_)};
     }
 }
 

@@ -13,7 +13,8 @@ namespace {
 void indexPlacements(LevelBuild& build) {
     build.placementTree = sortIntoBoxTree(build.placements, &Placement::bounds);
     for (uint32_t index = 0; index < build.placements.size(); ++index) {
-        if (build.placements[index].entity != kNone) build.entities[build.placements[index].entity].placement = index;
+        if (build.placements[index].entity != kNone)
+            build.entities[build.placements[index].entity].placement = index;
     }
 }
 
@@ -33,7 +34,9 @@ void noteOldNames(std::span<const Rename> renames, Diagnostics& diagnostics) {
     std::set<std::pair<std::string_view, std::string_view>> noted;
     for (const Rename& rename : renames) {
         if (!noted.emplace(rename.before, rename.after).second) continue;
-        rename.line.report(diagnostics, Severity::Changed, "read '{}' as '{}', which attribconv --migrate would write", rename.before, rename.after);
+        rename.line.report(diagnostics, Severity::Changed,
+                           "read '{}' as '{}', which attribconv --migrate would write", rename.before,
+                           rename.after);
     }
 }
 

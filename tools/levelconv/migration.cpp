@@ -16,11 +16,13 @@ std::string rootOf(const fs::path& path) {
 }
 
 std::vector<std::string> findLevelFiles(const std::string& path) {
-    if (!fs::is_directory(path)) return rootOf(path) == "classes" ? std::vector<std::string>() : std::vector{path};
+    if (!fs::is_directory(path))
+        return rootOf(path) == "classes" ? std::vector<std::string>() : std::vector{path};
     std::vector<std::string> found;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(path)) {
         if (!entry.is_regular_file() || lowercase(entry.path().extension().native()) != ".xml") continue;
-        if (const std::string root = rootOf(entry.path()); root == "level" || root == "prefabs") found.push_back(entry.path());
+        if (const std::string root = rootOf(entry.path()); root == "level" || root == "prefabs")
+            found.push_back(entry.path());
     }
     std::ranges::sort(found);
     return found;
@@ -49,7 +51,8 @@ public:
         LevelSource& level = levels_.emplace_back(readLevelSource(path, conversion));
         // With a broken description, what looks like an old name may not be one.
         const bool isUsable = level.classes.isWhole;
-        for (const Rename& rename : isUsable ? findOldNames(level, conversion) : std::vector<Rename>()) addRename(level, rename);
+        for (const Rename& rename : isUsable ? findOldNames(level, conversion) : std::vector<Rename>())
+            addRename(level, rename);
         conversion.diagnostics.sortByPlace();
         for (Diagnostic diagnostic : conversion.diagnostics.all()) {
             if (isUsable && diagnostic.severity == Severity::Error) diagnostic.severity = Severity::Warning;
@@ -63,8 +66,9 @@ public:
             XmlPatch patch(asBytes(file.content));
             for (const auto& [key, rename] : file.renames) {
                 patch.setAttribute(*rename.line.element, rename.attribute, rename.after);
-                migration.changes.push_back(onOneLine(fmt::format(R"({0}:{1}: {2}="{3}" becomes {2}="{4}")", rename.line.origin->file,
-                                                                  rename.line.element->line, rename.attribute, rename.before, rename.after)));
+                migration.changes.push_back(onOneLine(
+                    fmt::format(R"({0}:{1}: {2}="{3}" becomes {2}="{4}")", rename.line.origin->file,
+                                rename.line.element->line, rename.attribute, rename.before, rename.after)));
             }
             migration.files[path] = {file.content, patch.result()};
         }
@@ -79,17 +83,22 @@ private:
 
     void addRename(const LevelSource& level, const Rename& rename) {
         if (rename.line.element == nullptr) {
-            return rename.line.report(diagnostics_, Severity::Warning, "'{}' is now '{}'; change it in the art tool before you remove the old name",
-                                      rename.before, rename.after);
+            return rename.line.report(
+                diagnostics_, Severity::Warning,
+                "'{}' is now '{}'; change it in the art tool before you remove the old name", rename.before,
+                rename.after);
         }
-        const auto source = std::ranges::find(level.files.all(), rename.line.origin, [](auto& file) { return &file.origin; });
+        const auto source =
+            std::ranges::find(level.files.all(), rename.line.origin, [](auto& file) { return &file.origin; });
         const auto [entry, isNew] = files_.try_emplace(fs::weakly_canonical(source->origin.file));
         File& file = entry->second;
         if (isNew) file.content = asText(source->content.bytes());
-        const auto [known, isFirst] = file.renames.try_emplace({rename.line.element->index, rename.attribute}, rename);
+        const auto [known, isFirst] =
+            file.renames.try_emplace({rename.line.element->index, rename.attribute}, rename);
         if (known->second.after == rename.after) return;
-        rename.line.error(diagnostics_, "levels disagree on whether '{}' is now '{}' or '{}'; give them the same classes", rename.before,
-                          known->second.after, rename.after);
+        rename.line.error(diagnostics_,
+                          "levels disagree on whether '{}' is now '{}' or '{}'; give them the same classes",
+                          rename.before, known->second.after, rename.after);
     }
 
     Diagnostics& diagnostics_;
@@ -103,7 +112,8 @@ void Migration::apply() const {
     std::vector<std::pair<std::string, StagedFile>> staged;
     for (const auto& [path, file] : files) {
         if (asText(orThrow(MappedFile::open(path), path).bytes()) != file.before)
-            throw InputError({path}, "it has changed since it was read, so nothing was written; run this again");
+            throw InputError({path},
+                             "it has changed since it was read, so nothing was written; run this again");
         staged.emplace_back(path, orThrow(StagedFile::write(path, asBytes(file.after)), path));
     }
     for (auto& [path, file] : staged) orThrow(file.commit(), path);
@@ -121,7 +131,8 @@ Migration planMigration(std::span<const std::string> paths, Diagnostics& diagnos
         });
     }
     if (count == 0 && diagnostics.errorCount() == 0)
-        diagnostics.add(Severity::Error, {paths[0]}, "there is no level here; name the levels to rewrite, or their folder");
+        diagnostics.add(Severity::Error, {paths[0]},
+                        "there is no level here; name the levels to rewrite, or their folder");
     return planner.finish();
 }
 

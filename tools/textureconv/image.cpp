@@ -80,10 +80,14 @@ RawImage decode(Bytes content, const std::string& file, int wantedChannels) {
 
     ImageStream stream{asText(content)};
     const stbi_io_callbacks callbacks{ImageStream::read, ImageStream::skip, ImageStream::atEnd};
-    const bool sixteenBits = wantedChannels == 0 && stbi_is_16_bit_from_memory(reinterpret_cast<const stbi_uc*>(content.data()), int(content.size())) != 0;
+    const bool sixteenBits =
+        wantedChannels == 0 && stbi_is_16_bit_from_memory(reinterpret_cast<const stbi_uc*>(content.data()),
+                                                          int(content.size())) != 0;
     const std::shared_ptr<void> pixels(
-        sixteenBits ? static_cast<void*>(stbi_load_16_from_callbacks(&callbacks, &stream, &width, &height, &channels, 0))
-                    : stbi_load_from_callbacks(&callbacks, &stream, &width, &height, &channels, wantedChannels),
+        sixteenBits
+            ? static_cast<void*>(
+                  stbi_load_16_from_callbacks(&callbacks, &stream, &width, &height, &channels, 0))
+            : stbi_load_from_callbacks(&callbacks, &stream, &width, &height, &channels, wantedChannels),
         stbi_image_free);
     if (stream.ranOut) throw InputError({file}, "the image is cut short; copy it again, or {}", kImageCure);
     if (!pixels || width <= 0 || height <= 0) {

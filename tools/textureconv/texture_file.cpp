@@ -11,10 +11,12 @@ TextureSettings readTextureSettings(const std::filesystem::path& image, Conversi
     const XmlDocument document(conversion.files.read(*path).bytes(), *path);
     XmlFields fields(document.root("texture"), document.file(), conversion.diagnostics);
     TextureOptions options;
-    if (const auto format = fields.choice("format", {"rgba8", "bc1", "bc3", "bc4", "bc5"})) options.format = PixelFormat(*format);
+    if (const auto format = fields.choice("format", {"rgba8", "bc1", "bc3", "bc4", "bc5"}))
+        options.format = PixelFormat(*format);
     if (options.format == PixelFormat::Bc4) options.usage = TextureUsage::Data;
     if (options.format == PixelFormat::Bc5) options.usage = TextureUsage::Normal;
-    if (const auto usage = fields.choice("usage", {"color", "normal", "data"})) options.usage = TextureUsage(*usage);
+    if (const auto usage = fields.choice("usage", {"color", "normal", "data"}))
+        options.usage = TextureUsage(*usage);
     if (options.usage == TextureUsage::Color && options.format >= PixelFormat::Bc4)
         fields.reject(*fields.find("format"), "cannot hold colour; use bc1, bc3 or rgba8");
     options.cutoff = fields.number("cutout", 0, 1);
@@ -31,7 +33,8 @@ TextureSettings readTextureSettings(const std::filesystem::path& image, Conversi
 ByteVector convertTextureFile(const std::string& path, std::string_view variant, Conversion& conversion) {
     auto [options, isCube] = readTextureSettings(path, conversion);
     Image image = decodeImage(conversion.files.read(path).bytes(), path);
-    if (isCube && variant.empty()) return buildTexture(assembleCubeMap({{path, std::move(image)}}), options, conversion);
+    if (isCube && variant.empty())
+        return buildTexture(assembleCubeMap({{path, std::move(image)}}), options, conversion);
     options.tiling |= variant == kTilingVariant;
     if (variant == kNormalVariant) options.usage = TextureUsage::Normal;
     if (variant == kWeightsVariant) {

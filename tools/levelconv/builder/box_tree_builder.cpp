@@ -24,7 +24,8 @@ std::vector<uint64_t> sortAlongCurve(std::span<const Bounds> boxes) {
     std::vector<uint64_t> keys(boxes.size());
     for (uint32_t item = 0; item < boxes.size(); ++item) {
         const glm::uvec3 cell(((boxes[item].min + boxes[item].max) / 2.0F - low) * scale);
-        keys[item] = uint64_t(spreadBits(cell.x) | spreadBits(cell.z) << 1 | spreadBits(cell.y) << 2) << 32 | item;
+        keys[item] =
+            uint64_t(spreadBits(cell.x) | spreadBits(cell.z) << 1 | spreadBits(cell.y) << 2) << 32 | item;
     }
     sortByHighWord(keys);
     return keys;

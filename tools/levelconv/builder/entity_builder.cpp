@@ -14,7 +14,10 @@ constexpr float kGroundTolerance = 0.25F;
 class EntityBuilder {
 public:
     explicit EntityBuilder(LevelBuild& build)
-        : build_(build), instances_(build.expansion.instances), classes_(build.source.classes), states_(instances_.size()) {}
+        : build_(build),
+          instances_(build.expansion.instances),
+          classes_(build.source.classes),
+          states_(instances_.size()) {}
 
     void run() {
         orderByDepth();
@@ -47,7 +50,9 @@ private:
         return findDescribed(classes_.types[classes_.findType(type)].fields, field)->offset;
     }
 
-    std::string_view idOf(uint32_t instance) const { return build_.expansion.nameOf(instances_[instance].name); }
+    std::string_view idOf(uint32_t instance) const {
+        return build_.expansion.nameOf(instances_[instance].name);
+    }
 
     void orderByDepth() {
         constexpr uint32_t kOnTheWay = kNone - 1;
@@ -58,7 +63,9 @@ private:
             for (; above != kNone && states_[above].depth == kNone; above = instances_[above].parent)
                 states_[chain.emplace_back(above)].depth = kOnTheWay;
             if (above != kNone && states_[above].depth == kOnTheWay) {
-                instances_[chain.back()].source->line.error(build_.diagnostics, "'{}' is among its own parents; change one of them", idOf(chain.back()));
+                instances_[chain.back()].source->line.error(
+                    build_.diagnostics, "'{}' is among its own parents; change one of them",
+                    idOf(chain.back()));
                 above = instances_[chain.back()].parent = kNone;
             }
             for (; !chain.empty(); chain.pop_back()) {
@@ -71,18 +78,24 @@ private:
     void place(uint32_t index) {
         Instance& instance = instances_[index];
         const bool hasParent = instance.parent != kNone;
-        const glm::mat4 parent = hasParent ? glm::mat4(build_.instanceMatrices[instance.parent]) : glm::mat4(1);
+        const glm::mat4 parent =
+            hasParent ? glm::mat4(build_.instanceMatrices[instance.parent]) : glm::mat4(1);
         glm::mat4 world = toMatrix(instance.placing.transform());
         if (hasParent) world = parent * world;
         const glm::vec3 settled = build_.settle(world[3], instance.placing, instance.placedAt);
-        if (settled != glm::vec3(world[3])) instance.placing.position = transformPoint(glm::inverse(parent), settled);
+        if (settled != glm::vec3(world[3]))
+            instance.placing.position = transformPoint(glm::inverse(parent), settled);
         world[3] = {settled, 1};
-        if (const double volume = std::abs(glm::determinant(glm::dmat3(glm::mat3(world)))); !(volume > 1e-24 && largestScale(world) < 1e9F)) {
-            instance.placedAt.error(build_.diagnostics, "with its parents' scales, '{}' is too small or too large; correct them", idOf(index));
+        if (const double volume = std::abs(glm::determinant(glm::dmat3(glm::mat3(world))));
+            !(volume > 1e-24 && largestScale(world) < 1e9F)) {
+            instance.placedAt.error(build_.diagnostics,
+                                    "with its parents' scales, '{}' is too small or too large; correct them",
+                                    idOf(index));
             world = glm::mat4(1);
         }
         build_.instanceMatrices[index] = world;
-        states_[index].underground = instance.placing.underground.value_or(hasParent && states_[instance.parent].underground);
+        states_[index].underground =
+            instance.placing.underground.value_or(hasParent && states_[instance.parent].underground);
     }
 
     void sortIntoRooms() {
@@ -94,12 +107,16 @@ private:
             if (!state.alwaysOn) state.room = findRoom(build_.rooms, build_.roomTree, at);
             ++starts[bucket(state.room)];
             if (state.alwaysOn || state.room != kNone || instances_[index].isScene) continue;
-            instances_[index].placedAt.error(build_.diagnostics, "'{}' at {:.2f} {:.2f} {:.2f} is outside every room; move it, grow a room, or set its alwaysOn",
+            instances_[index].placedAt.error(build_.diagnostics,
+                                             "'{}' at {:.2f} {:.2f} {:.2f} is outside every room; move it, "
+                                             "grow a room, or set its alwaysOn",
                                              idOf(index), at.x, at.y, at.z);
         }
-        for (size_t room = 0; room < build_.rooms.size(); ++room) build_.rooms[room].entities.count = starts[room];
+        for (size_t room = 0; room < build_.rooms.size(); ++room)
+            build_.rooms[room].entities.count = starts[room];
         std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
-        for (size_t room = 0; room < build_.rooms.size(); ++room) build_.rooms[room].entities.first = starts[room];
+        for (size_t room = 0; room < build_.rooms.size(); ++room)
+            build_.rooms[room].entities.first = starts[room];
         indices_.reserve(states_.size());
         for (const State& state : states_) indices_.push_back(starts[bucket(state.room)]++);
     }
@@ -110,13 +127,20 @@ private:
         const uint32_t type = instance.type != kNone ? instance.type : classes_.findType("Entity");
         build_.expansion.writeRecord(instance, indices_, record_);
         Entity& entity = build_.entities[indices_[index]];
-        entity = {.name = instance.name, .type = type, .record = build_.table.records.store(record_),
-                  .parent = instance.parent != kNone ? indices_[instance.parent] : kNone, .depth = state.depth, .room = state.room,
-                  .local = instance.placing.transform(), .toWorld = build_.instanceMatrices[index]};
-        state.moves = record_[moves_] != 0 || record_[path_] != kNone || (instance.parent != kNone && states_[instance.parent].moves);
+        entity = {.name = instance.name,
+                  .type = type,
+                  .record = build_.table.records.store(record_),
+                  .parent = instance.parent != kNone ? indices_[instance.parent] : kNone,
+                  .depth = state.depth,
+                  .room = state.room,
+                  .local = instance.placing.transform(),
+                  .toWorld = build_.instanceMatrices[index]};
+        state.moves = record_[moves_] != 0 || record_[path_] != kNone ||
+                      (instance.parent != kNone && states_[instance.parent].moves);
         // A scene's own origin says nothing of where it is needed; its placement does.
         if (!instance.isScene || state.alwaysOn || state.moves) {
-            build_.table.records.collectAssets(type, record_, state.room != kNone ? build_.roomAssets[state.room] : build_.sharedAssets);
+            build_.table.records.collectAssets(
+                type, record_, state.room != kNone ? build_.roomAssets[state.room] : build_.sharedAssets);
         }
         float top = entity.toWorld[3].y;
         if (const uint32_t model = record_[model_]; model != kNone && build_.models.model(model) != nullptr) {
@@ -126,7 +150,8 @@ private:
             if (!state.moves) top = std::max(top, build_.placements.back().bounds.max.y - kGroundTolerance);
         }
         if (classes_.isA(type, trigger_)) top += std::bit_cast<float>(record_[triggerSize_ + 1]) / 2;
-        if (instance.type != kNone && !classes_.isA(type, group_) && !instance.isScene) checkAboveGround(index, top);
+        if (instance.type != kNone && !classes_.isA(type, group_) && !instance.isScene)
+            checkAboveGround(index, top);
     }
 
     void checkClip(uint32_t index, const ModelView& model) const {
@@ -134,17 +159,22 @@ private:
         if (clip.empty() || findByName(model.clips, clip) != kNone) return;
         std::vector<std::string> names;
         for (const Clip& known : model.clips) names.emplace_back(model.text(known.name));
-        instances_[index].source->line.error(build_.diagnostics, "its model has no clip '{}'; {}", clip, suggest(clip, names));
+        instances_[index].source->line.error(build_.diagnostics, "its model has no clip '{}'; {}", clip,
+                                             suggest(clip, names));
     }
 
     void checkAboveGround(uint32_t index, float top) const {
         const State& state = states_[index];
-        if (!terrain_ || state.underground || (state.room != kNone && build_.sourceRooms[state.room].underground)) return;
+        if (!terrain_ || state.underground ||
+            (state.room != kNone && build_.sourceRooms[state.room].underground))
+            return;
         const glm::vec3 at = build_.instanceMatrices[index][3];
         const std::optional<Surface> ground = terrainSurface(*terrain_, {at.x, at.z});
         if (!ground || top >= ground->height - kGroundTolerance) return;
-        instances_[index].placedAt.error(build_.diagnostics, R"('{}' is {:.2f} m under the ground, which is at y = {:.2f}; raise it, or add ground="true" or underground="true")",
-                                         idOf(index), ground->height - at.y, ground->height);
+        instances_[index].placedAt.error(
+            build_.diagnostics,
+            R"('{}' is {:.2f} m under the ground, which is at y = {:.2f}; raise it, or add ground="true" or underground="true")",
+            idOf(index), ground->height - at.y, ground->height);
     }
 
     void addSettings() {
@@ -159,11 +189,14 @@ private:
     void indexByHash() {
         const std::vector<Entity>& entities = build_.entities;
         std::vector<uint64_t> keys(entities.size());
-        for (uint32_t entity = 0; entity < keys.size(); ++entity) keys[entity] = entities[entity].name.hash >> 32 << 32 | entity;
+        for (uint32_t entity = 0; entity < keys.size(); ++entity)
+            keys[entity] = entities[entity].name.hash >> 32 << 32 | entity;
         sortByHighWord(keys);
         for (auto first = keys.begin(); first != keys.end();) {
-            const auto end = std::find_if(first, keys.end(), [&](uint64_t key) { return (key ^ *first) >> 32 != 0; });
-            std::ranges::sort(first, end, {}, [&](uint64_t key) { return entities[uint32_t(key)].name.hash; });
+            const auto end =
+                std::find_if(first, keys.end(), [&](uint64_t key) { return (key ^ *first) >> 32 != 0; });
+            std::ranges::sort(first, end, {},
+                              [&](uint64_t key) { return entities[uint32_t(key)].name.hash; });
             first = end;
         }
         build_.entitiesByHash.assign(keys.begin(), keys.end());
@@ -189,9 +222,11 @@ private:
 
 } // namespace
 
-void LevelBuild::addPlacement(const glm::mat4& toWorld, uint32_t model, Range modelShapes, uint32_t entity, float drawDistance) {
+void LevelBuild::addPlacement(const glm::mat4& toWorld, uint32_t model, Range modelShapes, uint32_t entity,
+                              float drawDistance) {
     if (models.model(model) == nullptr) return;
-    placements.push_back({toWorld, transformBounds(toWorld, models.bounds(model, modelShapes)), model, entity, modelShapes, drawDistance});
+    placements.push_back({toWorld, transformBounds(toWorld, models.bounds(model, modelShapes)), model, entity,
+                          modelShapes, drawDistance});
 }
 
 void buildEntities(LevelBuild& build) {

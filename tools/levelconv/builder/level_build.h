@@ -9,13 +9,18 @@ namespace kiln {
 /// A level file as it is being filled, and what each step needs to know of the others.
 struct LevelBuild : LevelChunks<RecordVector> {
     LevelBuild(const LevelSource& level, ClassTable& classTable, Conversion& running)
-        : source(level), table(classTable), conversion(running), diagnostics(running.diagnostics),
-          expansion(classTable, running.diagnostics), models(*this, classTable.assets) {}
+        : source(level),
+          table(classTable),
+          conversion(running),
+          diagnostics(running.diagnostics),
+          expansion(classTable, running.diagnostics),
+          models(*this, classTable.assets) {}
 
     /// Puts a point on the terrain if `placing` asks for that, and checks that it is a usable place.
     glm::vec3 settle(glm::vec3 point, const Placing& placing, const SourceLine& line);
     /// `shapes` come from `models`. Does nothing if the model does not bake.
-    void addPlacement(const glm::mat4& toWorld, uint32_t model, Range modelShapes, uint32_t entity, float drawDistance);
+    void addPlacement(const glm::mat4& toWorld, uint32_t model, Range modelShapes, uint32_t entity,
+                      float drawDistance);
 
     const LevelSource& source;
     ClassTable& table;

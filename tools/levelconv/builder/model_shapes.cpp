@@ -12,8 +12,10 @@ namespace {
 /// Whether a shape is named UCX_name, or that and a number.
 bool hasHull(const ModelView& model, std::string_view name) {
     return std::ranges::any_of(model.collisionShapes, [&](const CollisionShape& shape) {
-        const std::string_view own = model.text(shape.name).substr(std::min<size_t>(4, shape.name.text.count));
-        return own.starts_with(name) && own.find_first_not_of("_.0123456789", name.size()) == std::string_view::npos &&
+        const std::string_view own =
+            model.text(shape.name).substr(std::min<size_t>(4, shape.name.text.count));
+        return own.starts_with(name) &&
+               own.find_first_not_of("_.0123456789", name.size()) == std::string_view::npos &&
                (own.size() == name.size() || own[name.size()] == '_' || own[name.size()] == '.');
     });
 }
@@ -23,7 +25,8 @@ bool hasHull(const ModelView& model, std::string_view name) {
 const ModelView* ModelShapes::model(uint32_t asset) {
     const auto [entry, isNew] = models_.try_emplace(asset);
     std::optional<ModelView>& view = entry->second;
-    if (const Bytes baked = isNew ? assets_.bytes(asset) : Bytes(); !baked.empty()) view = *ModelView::open(*ChunkFile::open(baked));
+    if (const Bytes baked = isNew ? assets_.bytes(asset) : Bytes(); !baked.empty())
+        view = *ModelView::open(*ChunkFile::open(baked));
     return view ? &*view : nullptr;
 }
 
@@ -39,7 +42,9 @@ Range ModelShapes::shapes(uint32_t asset, uint32_t collision) {
     const bool usesHulls = isScene || (collision == enumNumber("auto") && !view.collisionShapes.empty());
     if (collision == enumNumber("box")) {
         const auto [low, high] = view.bounds[0];
-        addPrism(std::array<glm::vec2, 4>{{{low.x, low.z}, {low.x, high.z}, {high.x, high.z}, {high.x, low.z}}}, low.y, high.y);
+        addPrism(
+            std::array<glm::vec2, 4>{{{low.x, low.z}, {low.x, high.z}, {high.x, high.z}, {high.x, low.z}}},
+            low.y, high.y);
     } else if (isScene || !usesHulls) {
         addMeshes(view, matrices, isScene);
     }
@@ -50,8 +55,12 @@ Range ModelShapes::shapes(uint32_t asset, uint32_t collision) {
 Range ModelShapes::trunk(uint32_t asset, float radius) {
     if (model(asset) == nullptr) return {};
     const float side = radius * 0.866F;
-    const std::array<glm::vec2, 6> hexagon{{{0, radius}, {side, radius / 2}, {side, -radius / 2},
-                                            {0, -radius}, {-side, -radius / 2}, {-side, radius / 2}}};
+    const std::array<glm::vec2, 6> hexagon{{{0, radius},
+                                            {side, radius / 2},
+                                            {side, -radius / 2},
+                                            {0, -radius},
+                                            {-side, -radius / 2},
+                                            {-side, radius / 2}}};
     addPrism(hexagon, model(asset)->bounds[0].min.y, model(asset)->bounds[0].max.y);
     return {uint32_t(level_.shapes.size() - 1), 1};
 }
@@ -73,18 +82,21 @@ void ModelShapes::addShape(ShapeKind kind, Triangles triangles) {
         return box.bounds();
     });
     level_.shapes.push_back({kind, appendRange(level_.shapePoints, triangles.points),
-                             appendRange(level_.shapeTriangles, triangles.corners), appendRange(level_.shapeTrees, tree)});
+                             appendRange(level_.shapeTriangles, triangles.corners),
+                             appendRange(level_.shapeTrees, tree)});
 }
 
 /// `outline` runs counter-clockwise seen from above.
 void ModelShapes::addPrism(std::span<const glm::vec2> outline, float bottom, float top) {
     Triangles prism;
-    for (const glm::vec2 point : outline) prism.points.insert(prism.points.end(), {{point.x, bottom, point.y}, {point.x, top, point.y}});
+    for (const glm::vec2 point : outline)
+        prism.points.insert(prism.points.end(), {{point.x, bottom, point.y}, {point.x, top, point.y}});
     const auto count = uint32_t(prism.points.size());
     for (uint32_t here = 0; here < count; here += 2) {
         const uint32_t next = (here + 2) % count;
         prism.corners.insert(prism.corners.end(), {{here, next, next + 1}, {here, next + 1, here + 1}});
-        if (here > 0 && next > 0) prism.corners.insert(prism.corners.end(), {{1, here + 1, next + 1}, {0, next, here}});
+        if (here > 0 && next > 0)
+            prism.corners.insert(prism.corners.end(), {{1, here + 1, next + 1}, {0, next, here}});
     }
     addShape(ShapeKind::Hull, std::move(prism));
 }
@@ -93,32 +105,40 @@ void ModelShapes::addHulls(const ModelView& model, std::span<const glm::mat4> ma
     for (const CollisionShape& shape : model.collisionShapes) {
         Triangles hull;
         const bool mirrored = isMirrored(matrices[shape.node]);
-        for (const glm::vec3 point : slice(model.collisionPoints, shape.points)) hull.points.push_back(transformPoint(matrices[shape.node], point));
+        for (const glm::vec3 point : slice(model.collisionPoints, shape.points))
+            hull.points.push_back(transformPoint(matrices[shape.node], point));
         for (const glm::uvec3 corners : slice(model.collisionTriangles, shape.triangles))
             hull.corners.push_back(mirrored ? glm::uvec3(corners.x, corners.z, corners.y) : corners);
         addShape(ShapeKind::Hull, std::move(hull));
     }
 }
 
-void ModelShapes::addMeshes(const ModelView& model, std::span<const glm::mat4> matrices, bool skipThoseWithHulls) {
+void ModelShapes::addMeshes(const ModelView& model, std::span<const glm::mat4> matrices,
+                            bool skipThoseWithHulls) {
     const Pose pose(model);
     Triangles all;
     HashIndex welded;
     Deformation deformation;
     for (const MeshInstance& instance : model.instances) {
-        if (instance.lodLevel > 0 || (skipThoseWithHulls && hasHull(model, model.text(model.nodes[instance.node].name)))) continue;
+        if (instance.lodLevel > 0 ||
+            (skipThoseWithHulls && hasHull(model, model.text(model.nodes[instance.node].name))))
+            continue;
         const Mesh& mesh = model.meshes[instance.mesh];
         deformation.compute(model, instance, matrices, pose.channels);
         std::vector<uint32_t> points(mesh.vertexCount);
         for (uint32_t vertex = 0; vertex < mesh.vertexCount; ++vertex) {
             const glm::vec3 point = deformation.vertex(model, mesh, vertex).position;
-            points[vertex] = welded.insert(hashBytes(std::as_bytes(std::span(&point, 1))), uint32_t(all.points.size()));
+            points[vertex] =
+                welded.insert(hashBytes(std::as_bytes(std::span(&point, 1))), uint32_t(all.points.size()));
             if (points[vertex] == all.points.size()) all.points.push_back(point);
         }
         const uint32_t second = deformation.mirrored() ? 2 : 1;
         for (const MeshPart& part : slice(model.parts, model.lods[mesh.lods.first].parts)) {
-            const auto corner = [&](uint32_t at) { return points[model.index(mesh, part.indices.first + at)]; };
-            for (uint32_t at = 0; at < part.indices.count; at += 3) all.corners.emplace_back(corner(at), corner(at + second), corner(at + 3 - second));
+            const auto corner = [&](uint32_t at) {
+                return points[model.index(mesh, part.indices.first + at)];
+            };
+            for (uint32_t at = 0; at < part.indices.count; at += 3)
+                all.corners.emplace_back(corner(at), corner(at + second), corner(at + 3 - second));
         }
     }
     addShape(ShapeKind::Mesh, std::move(all));

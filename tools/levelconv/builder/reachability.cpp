@@ -10,14 +10,18 @@ namespace {
 class Islands {
 public:
     Islands(const LevelBuild& build, const Walker& walker) : walker_(walker) {
-        const dtNavMeshParams grid{{walker.origin.x, walker.origin.y, walker.origin.z}, walker.tileSize, walker.tileSize,
-                                   int(walker.tiles.count), int(walker.mostPolygons)};
+        const dtNavMeshParams grid{{walker.origin.x, walker.origin.y, walker.origin.z},
+                                   walker.tileSize,
+                                   walker.tileSize,
+                                   int(walker.tiles.count),
+                                   int(walker.mostPolygons)};
         require(mesh_.init(&grid));
         for (const Range range : slice(std::span(build.navTiles), walker.tiles)) {
             // Detour writes its links into the tile.
             const Bytes baked = slice(std::span(build.navBytes), range);
             ByteVector& tile = tiles_.emplace_back(baked.begin(), baked.end());
-            require(mesh_.addTile(reinterpret_cast<unsigned char*>(tile.data()), int(tile.size()), 0, 0, nullptr));
+            require(mesh_.addTile(reinterpret_cast<unsigned char*>(tile.data()), int(tile.size()), 0, 0,
+                                  nullptr));
         }
         constexpr int kSearchNodes = 64;
         require(query_.init(&mesh_, kSearchNodes));
@@ -25,7 +29,8 @@ public:
 
     /// A number that joined places share. Nothing if the walker cannot stand there.
     std::optional<dtPolyRef> islandAt(glm::vec3 point) {
-        const glm::vec3 reach(walker_.radius * 1.5F, walker_.height / 2 + walker_.step, walker_.radius * 1.5F);
+        const glm::vec3 reach(walker_.radius * 1.5F, walker_.height / 2 + walker_.step,
+                              walker_.radius * 1.5F);
         const dtQueryFilter anywhere;
         dtPolyRef polygon = 0;
         glm::vec3 nearest;
@@ -48,7 +53,8 @@ private:
             mesh_.getTileAndPolyByRefUnsafe(pending.back(), &tile, &polygon);
             pending.pop_back();
             for (unsigned link = polygon->firstLink; link != DT_NULL_LINK; link = tile->links[link].next) {
-                if (islands_.try_emplace(tile->links[link].ref, start).second) pending.push_back(tile->links[link].ref);
+                if (islands_.try_emplace(tile->links[link].ref, start).second)
+                    pending.push_back(tile->links[link].ref);
             }
         }
     }
@@ -73,11 +79,14 @@ void checkPatrol(LevelBuild& build, size_t index, Islands& islands) {
             continue;
         }
         const bool isInside = overlaps(build.source.navigation->bounds, {at, at});
-        const char* problem = isInside ? "it is in the air, in the ground, too steep or too near an obstacle; move it onto open ground"
+        const char* problem = isInside ? "it is in the air, in the ground, too steep or too near an "
+                                         "obstacle; move it onto open ground"
                                        : "it is outside <navigation>; move it, or grow min and max";
-        source.points[point].line.error(build.diagnostics, "point {} of patrol '{}', at {:.2f} {:.2f} {:.2f}, cannot be reached by '{}': {}",
-                                        point + 1, build.expansion.nameOf(path.name), at.x, at.y, at.z, walker,
-                                        island ? "no way leads there from the point before; move it, or open a way" : problem);
+        source.points[point].line.error(
+            build.diagnostics,
+            "point {} of patrol '{}', at {:.2f} {:.2f} {:.2f}, cannot be reached by '{}': {}", point + 1,
+            build.expansion.nameOf(path.name), at.x, at.y, at.z, walker,
+            island ? "no way leads there from the point before; move it, or open a way" : problem);
         if (island) previous = island;
     }
 }

@@ -23,13 +23,17 @@ void addGridCells(LevelBuild& build, const SourceGrid& grid, const Bounds& used)
     }
     const glm::dvec2 count = glm::max(glm::ceil((end - origin) / size), 1.0);
     if (count.x * count.y > kMostCells)
-        throw InputError(grid.line.place(), "this gives {} x {} cells, and the limit is 65,536; make them larger", count.x, count.y);
+        throw InputError(grid.line.place(),
+                         "this gives {} x {} cells, and the limit is 65,536; make them larger", count.x,
+                         count.y);
     for (int row = 0; row < int(count.y); ++row) {
         for (int column = 0; column < int(count.x); ++column) {
             const glm::vec2 low = origin + glm::dvec2(column, row) * size;
             const glm::vec2 high = origin + glm::dvec2(column + 1, row + 1) * size;
-            build.sourceRooms.push_back({fmt::format("cell_{}_{}", column, row), grid.line,
-                                         {{low.x, -kEverywhere, low.y}, {high.x, kEverywhere, high.y}}, grid.budget});
+            build.sourceRooms.push_back({fmt::format("cell_{}_{}", column, row),
+                                         grid.line,
+                                         {{low.x, -kEverywhere, low.y}, {high.x, kEverywhere, high.y}},
+                                         grid.budget});
         }
     }
 }
@@ -40,8 +44,10 @@ std::vector<std::vector<uint32_t>> findNamedNeighbours(LevelBuild& build) {
     for (uint32_t room = 0; room < rooms.size(); ++room) {
         const uint32_t owner = byName.insert(hashName(rooms[room].name), room);
         if (owner == room) continue;
-        const auto [first, second] = std::minmax(rooms[owner].line, rooms[room].line, [](auto& a, auto& b) { return a.element < b.element; });
-        second.error(build.diagnostics, "there is a room '{}' already, at {}; rename one", rooms[room].name, first.seenFrom(second));
+        const auto [first, second] = std::minmax(rooms[owner].line, rooms[room].line,
+                                                 [](auto& a, auto& b) { return a.element < b.element; });
+        second.error(build.diagnostics, "there is a room '{}' already, at {}; rename one", rooms[room].name,
+                     first.seenFrom(second));
     }
     std::vector<std::vector<uint32_t>> neighbours(rooms.size());
     for (uint32_t room = 0; room < rooms.size(); ++room) {
@@ -51,8 +57,9 @@ std::vector<std::vector<uint32_t>> findNamedNeighbours(LevelBuild& build) {
                 neighbours[other].push_back(room);
                 continue;
             }
-            rooms[room].line.error(build.diagnostics, "there is no room '{}'; {}", name,
-                                   build.diagnostics.flooded() ? "check its name" : suggest(name, namesOf(rooms)));
+            rooms[room].line.error(
+                build.diagnostics, "there is no room '{}'; {}", name,
+                build.diagnostics.flooded() ? "check its name" : suggest(name, namesOf(rooms)));
         }
     }
     return neighbours;
@@ -63,7 +70,8 @@ std::vector<std::vector<uint32_t>> findNamedNeighbours(LevelBuild& build) {
 void buildRooms(LevelBuild& build, const Bounds& used) {
     std::vector<SourceRoom>& rooms = build.sourceRooms = build.source.rooms;
     if (build.source.grid) addGridCells(build, *build.source.grid, used);
-    if (rooms.empty()) rooms.push_back({"level", build.source.line, {glm::vec3(-kEverywhere), glm::vec3(kEverywhere)}});
+    if (rooms.empty())
+        rooms.push_back({"level", build.source.line, {glm::vec3(-kEverywhere), glm::vec3(kEverywhere)}});
     build.roomTree = sortIntoBoxTree(rooms, &SourceRoom::bounds);
     build.roomAssets.resize(rooms.size());
 
@@ -77,10 +85,13 @@ void buildRooms(LevelBuild& build, const Bounds& used) {
         });
         sortAndDropRepeats(near);
         std::erase(near, room);
-        build.rooms.push_back({.name = build.table.names.add(rooms[room].name), .bounds = rooms[room].bounds,
-                               .neighbours = appendRange(build.lists, near), .budget = rooms[room].budget});
+        build.rooms.push_back({.name = build.table.names.add(rooms[room].name),
+                               .bounds = rooms[room].bounds,
+                               .neighbours = appendRange(build.lists, near),
+                               .budget = rooms[room].budget});
         if (build.lists.size() > kMostNeighbourPairs)
-            throw InputError(rooms[room].line.place(), "over 4 million pairs of rooms touch; check their corners");
+            throw InputError(rooms[room].line.place(),
+                             "over 4 million pairs of rooms touch; check their corners");
     }
 }
 

@@ -28,7 +28,8 @@ private:
     Files measure(uint32_t asset) {
         assets_.markUsed(asset);
         const FileKind kind = assets_.entries()[asset].kind;
-        if (kind != FileKind::Model && kind != FileKind::SoundBank) return {{assets_.name(asset), assets_.size(asset)}};
+        if (kind != FileKind::Model && kind != FileKind::SoundBank)
+            return {{assets_.name(asset), assets_.size(asset)}};
         const Bytes baked = assets_.bytes(asset);
         Files files{{assets_.name(asset), baked.size()}};
         if (baked.empty()) return files;
@@ -46,7 +47,8 @@ private:
 };
 
 uint64_t totalOf(const Files& files) {
-    return std::accumulate(files.begin(), files.end(), uint64_t{0}, [](uint64_t sum, const auto& file) { return sum + file.second; });
+    return std::accumulate(files.begin(), files.end(), uint64_t{0},
+                           [](uint64_t sum, const auto& file) { return sum + file.second; });
 }
 
 std::string listLargest(const Files& files, uint64_t entityBytes) {
@@ -73,7 +75,8 @@ void accountForRooms(LevelBuild& build) {
         if (!inAnyRoom) build.sharedAssets.push_back(placement.model);
     }
     MemoryAccount account(build.table.assets);
-    build.infos[0].sharedMemory = totalOf(account.filesFor(build.sharedAssets)) + build.heights.size() + build.navBytes.size();
+    build.infos[0].sharedMemory =
+        totalOf(account.filesFor(build.sharedAssets)) + build.heights.size() + build.navBytes.size();
     build.infos[0].sharedAssets = appendRange(build.lists, build.sharedAssets);
     for (size_t index = 0; index < build.rooms.size(); ++index) {
         Room& room = build.rooms[index];
@@ -84,8 +87,11 @@ void accountForRooms(LevelBuild& build) {
         room.assets = appendRange(build.lists, build.roomAssets[index]);
         room.memory = totalOf(files) + entityBytes;
         if (room.budget == 0 || room.memory <= room.budget) continue;
-        build.sourceRooms[index].line.error(build.diagnostics, "room '{}' needs {}, over its budget of {}, most of it for {}; shrink or move those, or raise the budget",
-                                            build.sourceRooms[index].name, formatBytes(room.memory), formatBytes(room.budget), listLargest(files, entityBytes));
+        build.sourceRooms[index].line.error(build.diagnostics,
+                                            "room '{}' needs {}, over its budget of {}, most of it for {}; "
+                                            "shrink or move those, or raise the budget",
+                                            build.sourceRooms[index].name, formatBytes(room.memory),
+                                            formatBytes(room.budget), listLargest(files, entityBytes));
     }
 }
 

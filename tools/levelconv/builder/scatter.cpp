@@ -13,7 +13,8 @@ constexpr double kMostPlacements = 4e6;
 /// Numbers that depend on one square of the ground alone, so that repainting elsewhere moves nothing here.
 class SquareRandom {
 public:
-    SquareRandom(uint64_t seed, uint64_t column, uint64_t row) : state_(mix(mix(seed) + (row << 32 | column))) {}
+    SquareRandom(uint64_t seed, uint64_t column, uint64_t row)
+        : state_(mix(mix(seed) + (row << 32 | column))) {}
 
     float next() { return float(mix(state_ += 0x9e3779b97f4a7c15) >> 40) / (1 << 24); }
 
@@ -31,7 +32,8 @@ private:
 struct Scatterer {
     std::optional<Transform> placeIn(size_t column, size_t row) const {
         SquareRandom random(source.seed, column, row);
-        const glm::vec2 offset = glm::vec2{float(column) + random.next(), float(row) + random.next()} * squareSize;
+        const glm::vec2 offset =
+            glm::vec2{float(column) + random.next(), float(row) + random.next()} * squareSize;
         if (random.next() >= (density ? greyAt(*density, offset / extent) : 1)) return std::nullopt;
         const glm::vec2 point = glm::vec2(terrain.info.origin.x, terrain.info.origin.z) + offset;
         const std::optional<Surface> ground = terrainSurface(terrain, point);
@@ -40,7 +42,8 @@ struct Scatterer {
         const glm::quat lean(up, glm::normalize(glm::mix(up, ground->normal, source.tilt)));
         const float scale = glm::mix(source.scale.x, source.scale.y, random.next());
         return Transform{lean * glm::angleAxis(random.next() * glm::two_pi<float>(), up),
-                         {point.x, ground->height - source.sink * scale, point.y}, glm::vec3(scale)};
+                         {point.x, ground->height - source.sink * scale, point.y},
+                         glm::vec3(scale)};
     }
 
     double meanDensity() const {
@@ -64,9 +67,12 @@ void scatterModel(LevelBuild& build, const SourceScatter& source) {
     const Scatterer scatterer{source, *build.terrain(), std::move(density)};
     const glm::dvec2 squares = glm::ceil(scatterer.extent / scatterer.squareSize);
     const double expected = squares.x * squares.y * scatterer.meanDensity();
-    if (squares.x * squares.y > kMostCandidates || double(build.placements.size()) + expected > kMostPlacements) {
-        return source.line.error(build.diagnostics, "this would try {:.0f} places and fill about {:.0f}, and a level holds "
-                                 "4 million; lower per-square-metre", squares.x * squares.y, expected);
+    if (squares.x * squares.y > kMostCandidates ||
+        double(build.placements.size()) + expected > kMostPlacements) {
+        return source.line.error(build.diagnostics,
+                                 "this would try {:.0f} places and fill about {:.0f}, and a level holds "
+                                 "4 million; lower per-square-metre",
+                                 squares.x * squares.y, expected);
     }
     const uint32_t model = build.table.assets.add(FileKind::Model, *name, source.line.place());
     const Range shapes = source.trunkRadius > 0 ? build.models.trunk(model, source.trunkRadius)
@@ -74,11 +80,13 @@ void scatterModel(LevelBuild& build, const SourceScatter& source) {
     std::vector<std::vector<Transform>> rows(size_t(squares.y));
     parallelFor(rows.size(), [&](size_t row) {
         for (size_t column = 0; column < size_t(squares.x); ++column) {
-            if (const std::optional<Transform> place = scatterer.placeIn(column, row)) rows[row].push_back(*place);
+            if (const std::optional<Transform> place = scatterer.placeIn(column, row))
+                rows[row].push_back(*place);
         }
     });
     for (const std::vector<Transform>& row : rows) {
-        for (const Transform& place : row) build.addPlacement(toMatrix(place), model, shapes, kNone, source.drawDistance);
+        for (const Transform& place : row)
+            build.addPlacement(toMatrix(place), model, shapes, kNone, source.drawDistance);
     }
 }
 

@@ -9,31 +9,40 @@ namespace {
 
 float heightScaleOf(const Heightmap& map, const SourceTerrain& source, Diagnostics& diagnostics) {
     if (!map.fullValue) {
-        if (source.height) source.line.report(diagnostics, Severity::Changed, "the heightmap holds metres, so the height given was not used");
+        if (source.height)
+            source.line.report(diagnostics, Severity::Changed,
+                               "the heightmap holds metres, so the height given was not used");
         return 1;
     }
     if (!source.height) {
-        throw InputError(source.line.place(), "the heightmap does not say how high its largest value is; add {}",
+        throw InputError(source.line.place(),
+                         "the heightmap does not say how high its largest value is; add {}",
                          source.options.onCommandLine ? "--height METRES" : R"(height="METRES")");
     }
     return float(*source.height * (map.isFloat ? 1 : 65535) / *map.fullValue);
 }
 
-uint32_t addTexture(LevelBuild& build, std::optional<std::string_view> written, std::string_view variant, const SourceLine& line) {
-    const std::optional<std::string> name = written ? build.table.assets.locate(*written, line.place()) : std::nullopt;
+uint32_t addTexture(LevelBuild& build, std::optional<std::string_view> written, std::string_view variant,
+                    const SourceLine& line) {
+    const std::optional<std::string> name =
+        written ? build.table.assets.locate(*written, line.place()) : std::nullopt;
     if (!name) return kNone;
-    return build.sharedAssets.emplace_back(
-        build.table.assets.add(FileKind::Texture, fmt::format("{}{}{}", *name, kVariantSeparator, variant), line.place()));
+    return build.sharedAssets.emplace_back(build.table.assets.add(
+        FileKind::Texture, fmt::format("{}{}{}", *name, kVariantSeparator, variant), line.place()));
 }
 
-std::vector<uint8_t> findHoles(const TerrainInfo& info, const std::vector<bool>& missing, const std::optional<Image>& mask) {
+std::vector<uint8_t> findHoles(const TerrainInfo& info, const std::vector<bool>& missing,
+                               const std::optional<Image>& mask) {
     if (missing.empty() && !mask) return {};
     std::vector<uint8_t> holes(size_t(info.holeRowBytes()) * info.cells().y);
     for (size_t row = 0; row < info.cells().y; ++row) {
         for (size_t column = 0; column < info.cells().x; ++column) {
             const size_t at = row * info.samples.x + column;
-            const bool lacksData = !missing.empty() && (missing[at] || missing[at + 1] || missing[at + info.samples.x] || missing[at + info.samples.x + 1]);
-            if (lacksData || (mask && greyAt(*mask, (glm::vec2(column, row) + 0.5F) / glm::vec2(info.cells())) < 0.5F))
+            const bool lacksData =
+                !missing.empty() && (missing[at] || missing[at + 1] || missing[at + info.samples.x] ||
+                                     missing[at + info.samples.x + 1]);
+            if (lacksData ||
+                (mask && greyAt(*mask, (glm::vec2(column, row) + 0.5F) / glm::vec2(info.cells())) < 0.5F))
                 holes[row * info.holeRowBytes() + column / 8] |= 1 << column % 8;
         }
     }
@@ -42,7 +51,8 @@ std::vector<uint8_t> findHoles(const TerrainInfo& info, const std::vector<bool>&
 
 } // namespace
 
-std::optional<Image> readTerrainMap(std::optional<std::string_view> written, const SourceLine& line, Conversion& conversion) {
+std::optional<Image> readTerrainMap(std::optional<std::string_view> written, const SourceLine& line,
+                                    Conversion& conversion) {
     const auto path = written ? conversion.findNamedFile(*written, line.place()) : std::nullopt;
     try {
         if (path) return decodeImage(conversion.files.read(*path).bytes(), *path);
@@ -60,7 +70,8 @@ void buildTerrain(LevelBuild& build) {
     info.normalMap = addTexture(build, source.normalMap, kNormalVariant, source.line);
     for (size_t index = 0; index < source.layers.size(); ++index) {
         const SourceLayer& layer = source.layers[index];
-        info.layers[index] = {layer.color, addTexture(build, layer.texture, kTilingVariant, layer.line), layer.tileSize};
+        info.layers[index] = {layer.color, addTexture(build, layer.texture, kTilingVariant, layer.line),
+                              layer.tileSize};
     }
     const std::optional<Image> holeMask = readTerrainMap(source.holeMap, source.line, build.conversion);
     if (source.heightmap.empty()) return;
@@ -87,9 +98,12 @@ glm::vec3 LevelBuild::settle(glm::vec3 point, const Placing& placing, const Sour
         return glm::vec3(0);
     }
     if (!placing.onGround.value_or(false) || (source.terrain && terrainInfos.empty())) return point;
-    const std::optional<Surface> ground = terrainInfos.empty() ? std::nullopt : terrainSurfaceIgnoringHoles(*terrain(), {point.x, point.z});
+    const std::optional<Surface> ground =
+        terrainInfos.empty() ? std::nullopt : terrainSurfaceIgnoringHoles(*terrain(), {point.x, point.z});
     if (!ground) {
-        line.error(diagnostics, R"(there is no terrain at x = {:.2f}, z = {:.2f}; move it, or set ground="false")", point.x, point.z);
+        line.error(diagnostics,
+                   R"(there is no terrain at x = {:.2f}, z = {:.2f}; move it, or set ground="false")",
+                   point.x, point.z);
         return point;
     }
     return {point.x, ground->height + placing.transform().translation.y, point.z};

@@ -7,7 +7,8 @@
 namespace kiln {
 
 /// Nothing if none is named, or after an error.
-std::optional<Image> readTerrainMap(std::optional<std::string_view> written, const SourceLine& line, Conversion& conversion);
+std::optional<Image> readTerrainMap(std::optional<std::string_view> written, const SourceLine& line,
+                                    Conversion& conversion);
 
 /// From 0 to 1, at a point that runs from 0 to 1 across the terrain. Transparent counts as black.
 inline float greyAt(const Image& image, glm::vec2 share) {

@@ -25,7 +25,9 @@ void Expansion::addLevel(const SourceContent& content, size_t entityCount) {
 }
 
 void Expansion::addAlone(const SourcePrefab& prefab) {
-    addEntity(loneUses_.emplace_back(SourceEntity{.id = prefab.root.id, .prefab = &prefab, .line = prefab.root.line}), kNone);
+    addEntity(loneUses_.emplace_back(
+                  SourceEntity{.id = prefab.root.id, .prefab = &prefab, .line = prefab.root.line}),
+              kNone);
 }
 
 void Expansion::addContent(const SourceContent& content, uint32_t scope) {
@@ -36,13 +38,16 @@ void Expansion::addContent(const SourceContent& content, uint32_t scope) {
     }
 }
 
-std::optional<Name> Expansion::claimId(std::string_view id, uint32_t scope, uint32_t value, const SourceLine& line) {
+std::optional<Name> Expansion::claimId(std::string_view id, uint32_t scope, uint32_t value,
+                                       const SourceLine& line) {
     if (scope != kNone) idBuffer_.assign(nameOf(instances[scope].name)).append("/").append(id);
     const Name name = table_.names.add(scope != kNone ? idBuffer_ : id);
     const uint32_t owner = ids_.insert(name.hash, value);
     if (owner == value) return name;
-    const SourceLine& first = owner & kPathBit ? paths[owner - kPathBit].source->line : instances[owner].source->line;
-    line.error(diagnostics_, "duplicate id '{}', which {} has too; give each its own", id, first.seenFrom(line));
+    const SourceLine& first =
+        owner & kPathBit ? paths[owner - kPathBit].source->line : instances[owner].source->line;
+    line.error(diagnostics_, "duplicate id '{}', which {} has too; give each its own", id,
+               first.seenFrom(line));
     return std::nullopt;
 }
 
@@ -51,7 +56,10 @@ void Expansion::addEntity(const SourceEntity& source, uint32_t scope) {
     const std::optional<Name> name = claimId(source.id, scope, instance, source.line);
     if (!name && source.prefab != nullptr) return;
     // A duplicate's values are still worth checking.
-    instances.push_back({.name = name ? *name : table_.names.add(source.id), .source = &source, .scope = scope, .parent = scope});
+    instances.push_back({.name = name ? *name : table_.names.add(source.id),
+                         .source = &source,
+                         .scope = scope,
+                         .parent = scope});
     describe(instance, source, scope);
 }
 
@@ -61,8 +69,10 @@ void Expansion::describe(uint32_t instance, const SourceEntity& source, uint32_t
         describe(instance, source.prefab->root, instance);
         addContent(source.prefab->content, instance);
         instances[instance].isScene |= source.prefab->isScene;
-    } else if (source.prefabName.empty() && source.sceneFile.empty() && (!source.className.empty() || scope == instance)) {
-        instances[instance].type = findClass(source.className.empty() ? "Group" : source.className, entityClass_, source.line);
+    } else if (source.prefabName.empty() && source.sceneFile.empty() &&
+               (!source.className.empty() || scope == instance)) {
+        instances[instance].type =
+            findClass(source.className.empty() ? "Group" : source.className, entityClass_, source.line);
     }
     change(instance, source.placing, source.settings, source.line, scope);
     for (const SourceOverride& override : source.overrides) {
@@ -70,21 +80,23 @@ void Expansion::describe(uint32_t instance, const SourceEntity& source, uint32_t
         if (target < kPathBit) {
             change(target, override.placing, override.settings, override.line, scope);
         } else if (source.prefab != nullptr) {
-            override.line.error(diagnostics_, "'{}' has no entity '{}'; {}", source.prefab->root.id, override.target,
-                                suggestId(override.target, instance, false, false));
+            override.line.error(diagnostics_, "'{}' has no entity '{}'; {}", source.prefab->root.id,
+                                override.target, suggestId(override.target, instance, false, false));
         } else if (instances[instance].type != kNone) {
-            override.line.error(diagnostics_, "<override> changes a part of a prefab, and this has none; use <set>");
+            override.line.error(diagnostics_,
+                                "<override> changes a part of a prefab, and this has none; use <set>");
         }
     }
 }
 
-void Expansion::change(uint32_t index, const Placing& placing, std::span<const Setting> settings, const SourceLine& line,
-                       uint32_t scope) {
+void Expansion::change(uint32_t index, const Placing& placing, std::span<const Setting> settings,
+                       const SourceLine& line, uint32_t scope) {
     Instance& instance = instances[index];
     instance.placing.overrideWith(placing);
     if (placing.position || scope == instance.scope) instance.placedAt = line;
     if (settings.empty()) return;
-    (instance.lastLayer == kNone ? instance.firstLayer : layers_[instance.lastLayer].next) = uint32_t(layers_.size());
+    (instance.lastLayer == kNone ? instance.firstLayer : layers_[instance.lastLayer].next) =
+        uint32_t(layers_.size());
     instance.lastLayer = uint32_t(layers_.size());
     layers_.push_back({settings, scope});
 }
@@ -97,22 +109,26 @@ uint32_t Expansion::findClass(std::string_view name, uint32_t root, const Source
         if (!classes_.isWhole) return kNone;
         std::vector<std::string> names;
         for (uint32_t other = 0; other < classes_.types.size() && !diagnostics_.flooded(); ++other) {
-            if (classes_.isA(other, root) && !classes_.types[other].isAbstract) names.push_back(classes_.types[other].name);
+            if (classes_.isA(other, root) && !classes_.types[other].isAbstract)
+                names.push_back(classes_.types[other].name);
         }
-        line.error(diagnostics_, "there is no class '{}' that derives from {}; {}", name, classes_.types[root].name,
-                   names.empty() ? "check its name" : suggest(name, names));
+        line.error(diagnostics_, "there is no class '{}' that derives from {}; {}", name,
+                   classes_.types[root].name, names.empty() ? "check its name" : suggest(name, names));
         return kNone;
     }
     const SourceType& found = classes_.types[type];
-    if (found.isAbstract) line.error(diagnostics_, "class {} is abstract; use one that derives from it", found.name);
-    if (!equalsIgnoringCase(found.name, name)) table_.records.renames.push_back({line, "class", std::string(name), found.name});
+    if (found.isAbstract)
+        line.error(diagnostics_, "class {} is abstract; use one that derives from it", found.name);
+    if (!equalsIgnoringCase(found.name, name))
+        table_.records.renames.push_back({line, "class", std::string(name), found.name});
     return type;
 }
 
 void Expansion::linkParents() {
     for (Instance& instance : instances) {
         const SourceEntity& source = *instance.source;
-        if (!source.parent.empty()) instance.parent = findWanted(source.parent, instance.scope, false, source.line);
+        if (!source.parent.empty())
+            instance.parent = findWanted(source.parent, instance.scope, false, source.line);
     }
 }
 
@@ -130,13 +146,15 @@ uint32_t Expansion::findWanted(std::string_view id, uint32_t scope, bool wantsPa
     const uint32_t found = findOutward(id, scope);
     if (found != kNone && (found >= kPathBit) == wantsPath) return found & ~kPathBit;
     if (found != kNone) {
-        line.error(diagnostics_, "'{}' is {}; name {}", id, wantsPath ? "an entity" : "a path", wantsPath ? "a path" : "an entity");
+        line.error(diagnostics_, "'{}' is {}; name {}", id, wantsPath ? "an entity" : "a path",
+                   wantsPath ? "a path" : "an entity");
         return kNone;
     }
     // What an unlinked prefab would have held is unknown.
     const uint32_t holder = findOutward(id.substr(0, id.find('/')), scope);
     if (!loneUses_.empty() || (holder < kPathBit && instances[holder].type == kNone)) return kNone;
-    line.error(diagnostics_, "there is no {} '{}'; {}", wantsPath ? "path" : "entity", id, suggestId(id, scope, wantsPath, true));
+    line.error(diagnostics_, "there is no {} '{}'; {}", wantsPath ? "path" : "entity", id,
+               suggestId(id, scope, wantsPath, true));
     return kNone;
 }
 
@@ -160,8 +178,8 @@ uint32_t Expansion::entity(std::string_view id, const SourceField& field, const 
     if (found == kNone) return kNone;
     const uint32_t type = instances[found].type;
     if (type != kNone && field.detail != kNone && !classes_.isA(type, field.detail)) {
-        line.error(diagnostics_, "'{}' is of class {}, and {} takes class {}; name one of those", id, classes_.types[type].name,
-                   field.name, classes_.types[field.detail].name);
+        line.error(diagnostics_, "'{}' is of class {}, and {} takes class {}; name one of those", id,
+                   classes_.types[type].name, field.name, classes_.types[field.detail].name);
     }
     return currentIndices_.empty() ? found : currentIndices_[found];
 }
@@ -174,24 +192,29 @@ bool Expansion::isAlwaysOn(const Instance& instance) const {
     bool alwaysOn = instance.type == kNone || table_.records.defaults(instance.type)[alwaysOn_.offset] != 0;
     for (uint32_t layer = instance.firstLayer; layer != kNone; layer = layers_[layer].next) {
         for (const Setting& setting : layers_[layer].settings) {
-            if (equalsIgnoringCase(setting.field, alwaysOn_.name)) alwaysOn = parseBool(trim(setting.value.value_or(""))).value_or(alwaysOn);
+            if (equalsIgnoringCase(setting.field, alwaysOn_.name))
+                alwaysOn = parseBool(trim(setting.value.value_or(""))).value_or(alwaysOn);
         }
     }
     return alwaysOn;
 }
 
-void Expansion::writeRecord(const Instance& instance, std::span<const uint32_t> indices, RecordWriter::Words& record) {
+void Expansion::writeRecord(const Instance& instance, std::span<const uint32_t> indices,
+                            RecordWriter::Words& record) {
     record = table_.records.defaults(instance.type != kNone ? instance.type : entityClass_);
     currentIndices_ = indices;
-    for (uint32_t layer = instance.firstLayer; layer != kNone && instance.type != kNone; layer = layers_[layer].next) {
+    for (uint32_t layer = instance.firstLayer; layer != kNone && instance.type != kNone;
+         layer = layers_[layer].next) {
         currentScope_ = layers_[layer].scope;
         table_.records.apply(instance.type, record, layers_[layer].settings, this);
     }
 }
 
-uint32_t Expansion::writeSettings(const SourceEntity& settings, std::span<const uint32_t> indices, RecordWriter::Words& record) {
+uint32_t Expansion::writeSettings(const SourceEntity& settings, std::span<const uint32_t> indices,
+                                  RecordWriter::Words& record) {
     constexpr std::string_view kRoot = "LevelSettings";
-    const uint32_t type = findClass(settings.className.empty() ? kRoot : settings.className, classes_.findType(kRoot), settings.line);
+    const uint32_t type = findClass(settings.className.empty() ? kRoot : settings.className,
+                                    classes_.findType(kRoot), settings.line);
     if (type == kNone) return kNone;
     record = table_.records.defaults(type);
     currentIndices_ = indices;

@@ -9,8 +9,8 @@ namespace kiln {
 struct Instance {
     Name name;
     const SourceEntity* source = nullptr;
-    uint32_t type = kNone;   ///< kNone after an error.
-    uint32_t scope = kNone;  ///< The instance whose prefab it came from.
+    uint32_t type = kNone;  ///< kNone after an error.
+    uint32_t scope = kNone; ///< The instance whose prefab it came from.
     uint32_t parent = kNone;
     uint32_t firstLayer = kNone;
     uint32_t lastLayer = kNone;
@@ -39,11 +39,15 @@ public:
     bool isAlwaysOn(const Instance& instance) const;
 
     /// `indices` gives each instance's index in the baked level; if empty, they are left in order.
-    void writeRecord(const Instance& instance, std::span<const uint32_t> indices, RecordWriter::Words& record);
+    void writeRecord(const Instance& instance, std::span<const uint32_t> indices,
+                     RecordWriter::Words& record);
     /// Returns the class, or kNone after an error.
-    uint32_t writeSettings(const SourceEntity& settings, std::span<const uint32_t> indices, RecordWriter::Words& record);
+    uint32_t writeSettings(const SourceEntity& settings, std::span<const uint32_t> indices,
+                           RecordWriter::Words& record);
 
-    std::string_view nameOf(const Name& name) const { return {table_.names.letters().data() + name.text.first, name.text.count}; }
+    std::string_view nameOf(const Name& name) const {
+        return {table_.names.letters().data() + name.text.first, name.text.count};
+    }
 
     std::vector<Instance> instances;
     std::vector<PathInstance> paths;
@@ -59,7 +63,8 @@ private:
     void addContent(const SourceContent& content, uint32_t scope);
     void addEntity(const SourceEntity& source, uint32_t scope);
     void describe(uint32_t instance, const SourceEntity& source, uint32_t scope);
-    void change(uint32_t instance, const Placing& placing, std::span<const Setting> settings, const SourceLine& line, uint32_t scope);
+    void change(uint32_t instance, const Placing& placing, std::span<const Setting> settings,
+                const SourceLine& line, uint32_t scope);
     std::optional<Name> claimId(std::string_view id, uint32_t scope, uint32_t value, const SourceLine& line);
     uint32_t findClass(std::string_view name, uint32_t root, const SourceLine& line);
     void linkParents();

@@ -13,7 +13,8 @@ float readFloat(XmlFields& fields, std::string_view name, double least, double m
 uint64_t readBudget(XmlFields& fields) {
     const std::optional<std::string_view> text = fields.view("budget");
     const std::optional<uint64_t> bytes = text ? parseBytes(*text) : 0;
-    if (!bytes) fields.reject(*fields.find("budget"), R"(is not a size; write one such as "800 KB" or "12.5 MB")");
+    if (!bytes)
+        fields.reject(*fields.find("budget"), R"(is not a size; write one such as "800 KB" or "12.5 MB")");
     return bytes.value_or(0);
 }
 
@@ -46,16 +47,19 @@ SourceScatter readScatter(XmlFields& fields, const Origin* origin) {
     scatter.seed = uint64_t(fields.integer("seed", 0, UINT32_MAX).value_or(uint32_t(ownSeed)));
     const std::vector<double> scales = fields.numbers("scale", 1e-3, 1e3).value_or(std::vector{1.0});
     scatter.scale = {scales.front(), scales.back()};
-    if (scales.size() > 2) fields.reject(*fields.find("scale"), "is not one number, or the least and the most; correct it");
+    if (scales.size() > 2)
+        fields.reject(*fields.find("scale"), "is not one number, or the least and the most; correct it");
     scatter.steepest = glm::radians(readFloat(fields, "slope", 0, 90, 90));
     scatter.tilt = readFloat(fields, "tilt", 0, 1, 0);
     scatter.sink = readFloat(fields, "sink", -100, 100, 0);
     scatter.drawDistance = readFloat(fields, "distance", 0, 1e6, 0);
     constexpr std::string_view kCollisions[] = {"none", "auto", "mesh", "box"};
-    scatter.collision = kCollisions[fields.choice("collision", {std::begin(kCollisions), std::end(kCollisions)}).value_or(0)];
+    scatter.collision =
+        kCollisions[fields.choice("collision", {std::begin(kCollisions), std::end(kCollisions)}).value_or(0)];
     scatter.trunkRadius = readFloat(fields, "trunk", 0.001, 100, 0);
     if (scatter.trunkRadius > 0 && scatter.collision != "none")
-        fields.reject(*fields.find("trunk"), "is a kind of collision; keep either it or the collision attribute");
+        fields.reject(*fields.find("trunk"),
+                      "is a kind of collision; keep either it or the collision attribute");
     fields.rejectTheRest();
     return scatter;
 }
@@ -65,7 +69,8 @@ HeightmapOptions readHeightmapOptions(XmlFields& fields) {
                              .noDataIsHole = fields.choice("no-data", {"error", "holes"}) == 1};
     if (const std::optional<std::string_view> size = fields.view("size")) {
         options.rawSize = parseSampleCounts(*size);
-        if (!options.rawSize) fields.reject(*fields.find("size"), R"(is not columns and rows; write them as "513x257")");
+        if (!options.rawSize)
+            fields.reject(*fields.find("size"), R"(is not columns and rows; write them as "513x257")");
     }
     return options;
 }
@@ -91,7 +96,9 @@ SourceTerrain readTerrain(XmlFields& fields, const Origin* origin, Conversion& c
         layer.line.error(conversion.diagnostics, "a terrain has at most five layers; remove one");
     });
     if (terrain.blendMap ? terrain.layers.size() < 2 : terrain.layers.size() > 1) {
-        terrain.line.error(conversion.diagnostics, R"(a blend map and further layers need each other; give both blend="..." and two to five <layer>)");
+        terrain.line.error(
+            conversion.diagnostics,
+            R"(a blend map and further layers need each other; give both blend="..." and two to five <layer>)");
     }
     fields.eachChild("scatter", [&](XmlFields& child) {
         const SourceScatter scatter = readScatter(child, origin);
@@ -110,7 +117,8 @@ SourceNavigation readNavigation(XmlFields& fields, const Origin* origin) {
         walker.step = readFloat(child, "step", 0.01, walker.height, std::min(walker.step, walker.height / 3));
         walker.slope = glm::radians(readFloat(child, "slope", 1, 85, glm::degrees(walker.slope)));
         child.rejectTheRest();
-        if (walker.name == "none" || std::ranges::count(navigation.walkers, walker.name, &SourceWalker::name) > 0)
+        if (walker.name == "none" ||
+            std::ranges::count(navigation.walkers, walker.name, &SourceWalker::name) > 0)
             child.reject(*child.find("name"), "is taken; choose another");
         if (!walker.name.empty()) navigation.walkers.push_back(walker);
     });
@@ -123,18 +131,24 @@ SourceNavigation readNavigation(XmlFields& fields, const Origin* origin) {
 
 void readLandscape(XmlFields& root, LevelSource& level, Conversion& conversion) {
     const Origin* origin = level.line.origin;
-    if (std::optional<XmlFields> fields = root.onlyChild("terrain")) level.terrain = readTerrain(*fields, origin, conversion);
-    if (std::optional<XmlFields> fields = root.onlyChild("navigation")) level.navigation = readNavigation(*fields, origin);
+    if (std::optional<XmlFields> fields = root.onlyChild("terrain"))
+        level.terrain = readTerrain(*fields, origin, conversion);
+    if (std::optional<XmlFields> fields = root.onlyChild("navigation"))
+        level.navigation = readNavigation(*fields, origin);
     if (std::optional<XmlFields> fields = root.onlyChild("grid")) {
         fields->require("cell");
-        level.grid = {{origin, &fields->element()}, readFloat(*fields, "cell", 0.1, 1e9, 1e9), readBudget(*fields)};
+        level.grid = {
+            {origin, &fields->element()}, readFloat(*fields, "cell", 0.1, 1e9, 1e9), readBudget(*fields)};
         fields->rejectTheRest();
     }
     root.eachChild("room", [&](XmlFields& fields) {
         // A room whose corners are wrong takes everything, so that its entities add no errors of their own.
-        const SourceRoom room{fields.requiredText("name"), {origin, &fields.element()},
-                              readBox(fields).value_or(Bounds{glm::vec3(-1e9F), glm::vec3(1e9F)}), readBudget(fields),
-                              splitWords(fields.view("neighbours").value_or("")), fields.flag("underground").value_or(false)};
+        const SourceRoom room{fields.requiredText("name"),
+                              {origin, &fields.element()},
+                              readBox(fields).value_or(Bounds{glm::vec3(-1e9F), glm::vec3(1e9F)}),
+                              readBudget(fields),
+                              splitWords(fields.view("neighbours").value_or("")),
+                              fields.flag("underground").value_or(false)};
         fields.rejectTheRest();
         level.rooms.push_back(room);
     });

@@ -8,17 +8,20 @@ namespace {
 std::string_view readId(XmlFields& fields, std::string_view attribute) {
     const std::string_view id = fields.requiredView(attribute);
     if (id.find('/') == std::string_view::npos && id != ".") return id;
-    fields.reject(*fields.find(attribute), "is a dot or has a slash, which lead to a prefab and into it; choose another");
+    fields.reject(*fields.find(attribute),
+                  "is a dot or has a slash, which lead to a prefab and into it; choose another");
     return {};
 }
 
 std::optional<glm::vec3> readScale(XmlFields& fields) {
     const std::optional<std::vector<double>> parts = fields.numbers("scale", -1e6, 1e6);
     if (!parts) return std::nullopt;
-    if (parts->size() != 1 && parts->size() != 3) return fields.reject(*fields.find("scale"), "is not one or three numbers; correct it");
+    if (parts->size() != 1 && parts->size() != 3)
+        return fields.reject(*fields.find("scale"), "is not one or three numbers; correct it");
     if (std::ranges::any_of(*parts, [](double part) { return std::abs(part) < 1e-6; }))
         return fields.reject(*fields.find("scale"), "would flatten it to nothing; use at least 0.000001");
-    return parts->size() == 1 ? glm::vec3(float(parts->front())) : glm::vec3((*parts)[0], (*parts)[1], (*parts)[2]);
+    return parts->size() == 1 ? glm::vec3(float(parts->front()))
+                              : glm::vec3((*parts)[0], (*parts)[1], (*parts)[2]);
 }
 
 std::optional<glm::quat> readRotation(XmlFields& fields) {
@@ -101,7 +104,8 @@ private:
         });
     }
 
-    void readEntities(XmlFields& owner, const Origin& origin, SourceContent& content, std::string_view outerId) {
+    void readEntities(XmlFields& owner, const Origin& origin, SourceContent& content,
+                      std::string_view outerId) {
         owner.eachChild("entity", [&](XmlFields& fields) {
             SourceEntity entity = readEntityValues(fields, origin);
             const std::string_view id = entity.id = readId(fields, "id");
@@ -118,7 +122,8 @@ private:
         entity.className = fields.view("class").value_or("");
         entity.prefabName = fields.view(prefabAttribute).value_or("");
         if (!entity.className.empty() && !entity.prefabName.empty())
-            fields.reject(*fields.find("class"), "is not needed, since the prefab has a class; keep one of the two");
+            fields.reject(*fields.find("class"),
+                          "is not needed, since the prefab has a class; keep one of the two");
     }
 
     static SourceEntity readEntityValues(XmlFields& fields, const Origin& origin) {
@@ -126,7 +131,9 @@ private:
                             .placing = readPlacing(fields),
                             .settings = readSettings(fields, origin)};
         fields.eachChild("override", [&](XmlFields& child) {
-            const SourceOverride change{child.requiredView("entity"), {&origin, &child.element()}, readPlacing(child),
+            const SourceOverride change{child.requiredView("entity"),
+                                        {&origin, &child.element()},
+                                        readPlacing(child),
                                         readSettings(child, origin)};
             child.rejectTheRest();
             if (!change.target.empty()) entity.overrides.push_back(change);
@@ -137,11 +144,13 @@ private:
     SourcePath readPath(XmlFields& fields, const Origin& origin) {
         SourcePath path{readId(fields, "id"), {&origin, &fields.element()}};
         fields.require("kind");
-        const std::optional<size_t> kind = fields.choice("kind", {std::begin(kPathKindNames), std::end(kPathKindNames)});
+        const std::optional<size_t> kind =
+            fields.choice("kind", {std::begin(kPathKindNames), std::end(kPathKindNames)});
         if (!kind) return path;
         path.kind = PathKind(*kind);
         if (path.kind == PathKind::Timed) {
-            path.repeat = PathRepeat(fields.choice("repeat", {"once", "loop", "bounce"}).value_or(size_t(PathRepeat::Loop)));
+            path.repeat = PathRepeat(
+                fields.choice("repeat", {"once", "loop", "bounce"}).value_or(size_t(PathRepeat::Loop)));
             path.smooth = fields.flag("smooth").value_or(false);
         } else {
             path.walker = fields.view("walker").value_or("");
@@ -154,7 +163,8 @@ private:
         });
         fields.rejectTheRest();
         if (fields.element().children.empty())
-            path.line.error(conversion_.diagnostics, R"(path '{}' has no points; add <point position="x y z"/>)", path.id);
+            path.line.error(conversion_.diagnostics,
+                            R"(path '{}' has no points; add <point position="x y z"/>)", path.id);
         return path;
     }
 
@@ -196,7 +206,8 @@ void Placing::overrideWith(const Placing& other) {
 }
 
 Transform Placing::transform() const {
-    return {rotation.value_or(Transform().rotation), position.value_or(glm::vec3(0)), scale.value_or(glm::vec3(1))};
+    return {rotation.value_or(Transform().rotation), position.value_or(glm::vec3(0)),
+            scale.value_or(glm::vec3(1))};
 }
 
 LevelSource readLevelSource(const std::string& path, Conversion& conversion) {
@@ -210,6 +221,10 @@ LevelSource makeTerrainLevel(SourceTerrain terrain, Conversion& conversion) {
     LevelSource level;
     level.line = level.settings.line = terrain.line = {&level.files.keep(Origin{terrain.heightmap})};
     level.terrain = std::move(terrain);
+    // A low sun shows the relief.
+    level.settings.settings = {{"sunHeight", "22", {}, level.line},
+                               {"sunHeading", "-110", {}, level.line},
+                               {"sunIntensity", "2.2", {}, level.line}};
     level.classes = ClassReader(level.files, conversion).finish();
     return level;
 }

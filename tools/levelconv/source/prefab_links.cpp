@@ -20,8 +20,8 @@ public:
             const auto [entry, isNew] = byName_.try_emplace(prefab.root.id, &prefab);
             if (isNew) written.push_back(&prefab);
             if (isNew) continue;
-            prefab.root.line.error(diagnostics_, "there is a prefab '{}' already, at {}; rename one", prefab.root.id,
-                                   entry->second->root.line.seenFrom(prefab.root.line));
+            prefab.root.line.error(diagnostics_, "there is a prefab '{}' already, at {}; rename one",
+                                   prefab.root.id, entry->second->root.line.seenFrom(prefab.root.line));
         }
         Size total = linkContent(level_.content);
         PrefabUse use{total.entities};
@@ -43,7 +43,9 @@ private:
     static void grow(Size& size, const Size& more, const SourceLine& line) {
         size = {size.entities + more.entities, size.points + more.points, std::max(size.depth, more.depth)};
         if (std::max(size.entities, size.points) <= kMostParts) return;
-        throw InputError(line.place(), "with prefabs expanded, this passes 4 million entities or path points; split the level");
+        throw InputError(
+            line.place(),
+            "with prefabs expanded, this passes 4 million entities or path points; split the level");
     }
 
     Size linkContent(SourceContent& content) {
@@ -68,12 +70,15 @@ private:
         if (prefab == nullptr) return {1};
         if (const auto start = std::ranges::find(chain_, prefab); start != chain_.end()) {
             std::string circle;
-            for (const SourcePrefab* link : std::span(start, chain_.end())) circle += fmt::format("{} -> ", link->root.id);
-            entity.line.error(diagnostics_, "prefabs form a cycle, {}{}; remove one of these uses", circle, prefab->root.id);
+            for (const SourcePrefab* link : std::span(start, chain_.end()))
+                circle += fmt::format("{} -> ", link->root.id);
+            entity.line.error(diagnostics_, "prefabs form a cycle, {}{}; remove one of these uses", circle,
+                              prefab->root.id);
             return {1};
         }
         const Size size = chain_.size() > kDeepestPrefab ? Size{.depth = chain_.size()} : linkPrefab(*prefab);
-        if (size.depth > kDeepestPrefab) throw InputError(entity.line.place(), "prefabs nest over 32 deep here; flatten them");
+        if (size.depth > kDeepestPrefab)
+            throw InputError(entity.line.place(), "prefabs nest over 32 deep here; flatten them");
         entity.prefab = prefab;
         return size;
     }
@@ -83,9 +88,11 @@ private:
         if (const auto found = byName_.find(entity.prefabName); found != byName_.end()) return found->second;
         if (!level_.isWhole) return nullptr;
         std::vector<std::string> names;
-        for (auto at = byName_.begin(); at != byName_.end() && !diagnostics_.flooded(); ++at) names.emplace_back(at->first);
-        entity.line.error(diagnostics_, "there is no prefab '{}'; {}", entity.prefabName,
-                          names.empty() ? "define it, or <include> its file" : suggest(entity.prefabName, names));
+        for (auto at = byName_.begin(); at != byName_.end() && !diagnostics_.flooded(); ++at)
+            names.emplace_back(at->first);
+        entity.line.error(
+            diagnostics_, "there is no prefab '{}'; {}", entity.prefabName,
+            names.empty() ? "define it, or <include> its file" : suggest(entity.prefabName, names));
         return nullptr;
     }
 
@@ -96,8 +103,9 @@ private:
         if (scene != nullptr) return scene;
         const Bytes baked = assets_.bytes(assets_.add(FileKind::Model, *name, entity.line.place(), false));
         if (baked.empty()) return nullptr;
-        return scene = &level_.prefabs.emplace_back(makeScenePrefab(
-                   *ModelView::open(*ChunkFile::open(baked)), assets_.baker().pathOf(*name), level_.files, diagnostics_));
+        return scene = &level_.prefabs.emplace_back(makeScenePrefab(*ModelView::open(*ChunkFile::open(baked)),
+                                                                    assets_.baker().pathOf(*name),
+                                                                    level_.files, diagnostics_));
     }
 
     LevelSource& level_;

@@ -15,7 +15,8 @@ struct TimedPlace {
 
 bool isClose(const Transform& a, const Transform& b) {
     const glm::quat turn = glm::conjugate(a.rotation) * b.rotation;
-    return glm::distance(a.translation, b.translation) < 2e-3F && glm::length(glm::vec3(turn.x, turn.y, turn.z)) < 1e-3F;
+    return glm::distance(a.translation, b.translation) < 2e-3F &&
+           glm::length(glm::vec3(turn.x, turn.y, turn.z)) < 1e-3F;
 }
 
 /// Leaves out the places that a straight line between their neighbours passes through.
@@ -26,7 +27,8 @@ std::vector<TimedPlace> simplify(std::span<const TimedPlace> places) {
         const auto& [end, to] = places[last];
         return std::ranges::all_of(places.subspan(first, last - first), [&](const TimedPlace& place) {
             const float share = (place.seconds - start) / (end - start);
-            return isClose(place.transform, {nlerp(from.rotation, to.rotation, share), glm::mix(from.translation, to.translation, share)});
+            return isClose(place.transform, {nlerp(from.rotation, to.rotation, share),
+                                             glm::mix(from.translation, to.translation, share)});
         });
     };
     std::vector<TimedPlace> kept{places[0]};
@@ -39,14 +41,18 @@ std::vector<TimedPlace> simplify(std::span<const TimedPlace> places) {
 
 class SceneReader {
 public:
-    SceneReader(const ModelView& model, const std::filesystem::path& path, SourceFiles& files, Diagnostics& diagnostics)
+    SceneReader(const ModelView& model, const std::filesystem::path& path, SourceFiles& files,
+                Diagnostics& diagnostics)
         : model_(model), path_(path), files_(files), diagnostics_(diagnostics), marks_(model.nodes.size()) {}
 
     SourcePrefab run() {
         SourceEntity& root = prefab_.root;
-        root = {.id = files_.keep(path_.filename().native()), .className = "Entity", .line = {&files_.keep(Origin{path_})}};
+        root = {.id = files_.keep(path_.filename().native()),
+                .className = "Entity",
+                .line = {&files_.keep(Origin{path_})}};
         root.settings = {{"model", root.id, {}, root.line}, {"collision", "scene", {}, root.line}};
-        for (const UserProperty& property : model_.properties) marks_[property.node].properties.push_back(&property);
+        for (const UserProperty& property : model_.properties)
+            marks_[property.node].properties.push_back(&property);
         for (const MeshInstance& instance : model_.instances) marks_[instance.node].hasMesh = true;
         for (const Light& light : model_.lights) marks_[light.node].light = &light;
         for (const Camera& camera : model_.cameras) marks_[camera.node].camera = &camera;
@@ -99,7 +105,8 @@ private:
         std::vector<glm::mat4> first(marks_.size());
         sampleRows(clip, [&](uint32_t node, float seconds, const glm::mat4& matrix) {
             if (seconds == 0) first[node] = matrix;
-            if (marks_[node].clip == nullptr && matrix != first[node] && !isClose(toTransform(matrix), toTransform(first[node])))
+            if (marks_[node].clip == nullptr && matrix != first[node] &&
+                !isClose(toTransform(matrix), toTransform(first[node])))
                 marks_[node].clip = &clip;
         });
         sampleRows(clip, [&](uint32_t node, float seconds, const glm::mat4& matrix) {
@@ -117,14 +124,17 @@ private:
         std::string name(model_.text(model_.nodes[node].name));
         std::ranges::replace(name, '/', '_');
         const SourceLine line{&files_.keep(Origin{path_, fmt::format("node '{}': ", name)})};
-        SourceEntity entity{.id = files_.keep(name), .line = line,
+        SourceEntity entity{.id = files_.keep(name),
+                            .line = line,
                             .placing = {marks.rest.translation, marks.rest.rotation, marks.rest.scale}};
-        for (const UserProperty* property : marks.properties) addProperty(entity, model_.text(property->name), textOf(*property));
+        for (const UserProperty* property : marks.properties)
+            addProperty(entity, model_.text(property->name), textOf(*property));
         if (entity.className.empty() && entity.prefabName.empty()) describeLightOrCamera(entity, marks);
         const bool isEntity = !entity.className.empty() || !entity.prefabName.empty();
         if (marks.hasMesh && marks.clip != nullptr) {
             line.report(diagnostics_, Severity::Dropped,
-                        "its mesh's motion, since a scene stands still; export the mesh by itself, and name it in a locator's model property");
+                        "its mesh's motion, since a scene stands still; export the mesh by itself, and name "
+                        "it in a locator's model property");
         }
         const bool isLocator = (model_.nodes[node].flags & kNodeLocator) != 0;
         if (marks.clip != nullptr && (isEntity || isLocator)) addPath(entity, marks, isEntity);
@@ -144,14 +154,18 @@ private:
     /// A user property of the same name wins.
     void suggestValue(SourceEntity& entity, std::string_view field, std::string value) {
         const auto isSet = [&](const Setting& setting) { return equalsIgnoringCase(setting.field, field); };
-        if (std::ranges::none_of(entity.settings, isSet)) entity.settings.push_back({field, files_.keep(std::move(value)), {}, entity.line});
+        if (std::ranges::none_of(entity.settings, isSet))
+            entity.settings.push_back({field, files_.keep(std::move(value)), {}, entity.line});
     }
 
     void describeLightOrCamera(SourceEntity& entity, const Marks& marks) {
-        const auto degrees = [](float radians, float least, float most) { return fmt::to_string(std::clamp(glm::degrees(radians), least, most)); };
+        const auto degrees = [](float radians, float least, float most) {
+            return fmt::to_string(std::clamp(glm::degrees(radians), least, most));
+        };
         if (marks.camera != nullptr) {
             entity.className = "Camera";
-            if (marks.camera->verticalFov > 0) suggestValue(entity, "fieldOfView", degrees(marks.camera->verticalFov, 1, 170));
+            if (marks.camera->verticalFov > 0)
+                suggestValue(entity, "fieldOfView", degrees(marks.camera->verticalFov, 1, 170));
         }
         if (marks.light == nullptr || marks.light->kind == LightKind::Ambient) return;
         const Light& light = *marks.light;
@@ -159,7 +173,9 @@ private:
         constexpr const char* kKinds[] = {"point", "directional", "spot", "point"};
         entity.className = "Light";
         suggestValue(entity, "kind", kKinds[size_t(light.kind)]);
-        suggestValue(entity, "color", fmt::format("{:.4f} {:.4f} {:.4f}", linearToSrgb(color.r), linearToSrgb(color.g), linearToSrgb(color.b)));
+        suggestValue(entity, "color",
+                     fmt::format("{:.4f} {:.4f} {:.4f}", linearToSrgb(color.r), linearToSrgb(color.g),
+                                 linearToSrgb(color.b)));
         suggestValue(entity, "intensity", fmt::to_string(std::max(light.intensity, 0.0F)));
         if (light.kind != LightKind::Spot) return;
         suggestValue(entity, "innerAngle", degrees(light.innerAngle, 0, 90));
@@ -167,9 +183,10 @@ private:
     }
 
     void addPath(SourceEntity& entity, const Marks& marks, bool isEntity) {
-        const bool loops = (marks.clip->flags & kClipLoops) != 0 || isClose(marks.places.front().transform, marks.places.back().transform);
-        SourcePath path{isEntity ? files_.keep(fmt::format("{}.path", entity.id)) : entity.id, entity.line, PathKind::Timed,
-                        loops ? PathRepeat::Loop : PathRepeat::Once};
+        const bool loops = (marks.clip->flags & kClipLoops) != 0 ||
+                           isClose(marks.places.front().transform, marks.places.back().transform);
+        SourcePath path{isEntity ? files_.keep(fmt::format("{}.path", entity.id)) : entity.id, entity.line,
+                        PathKind::Timed, loops ? PathRepeat::Loop : PathRepeat::Once};
         for (const auto& [seconds, place] : simplify(marks.places))
             path.points.push_back({entity.line, {place.translation, place.rotation}, seconds});
         suggestValue(entity, "path", std::string(path.id));

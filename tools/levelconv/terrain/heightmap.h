@@ -10,7 +10,7 @@ namespace kiln {
 struct HeightmapOptions {
     std::optional<glm::uvec2> rawSize;
     bool rawIsBigEndian = false;
-    bool noDataIsHole = false; ///< Otherwise it is an error.
+    bool noDataIsHole = false;  ///< Otherwise it is an error.
     bool onCommandLine = false; ///< Whether a message should name options or attributes.
 };
 

@@ -29,7 +29,8 @@ float cellError(const TerrainView& terrain, glm::uvec2 low, glm::uvec2 high, uin
         for (uint32_t column = low.x; column <= high.x; column += step) {
             const glm::vec2 share = glm::vec2(column - low.x, row - low.y) / glm::vec2(high - low);
             const float side = sides[int(share.x >= share.y)];
-            const float flat = first + (side - first) * std::max(share.x, share.y) + (last - side) * std::min(share.x, share.y);
+            const float flat = first + (side - first) * std::max(share.x, share.y) +
+                               (last - side) * std::min(share.x, share.y);
             error = std::max(error, std::abs(terrain.sample({column, row}) - flat));
         }
     }
@@ -39,8 +40,9 @@ float cellError(const TerrainView& terrain, glm::uvec2 low, glm::uvec2 high, uin
 TerrainTile measureCoarse(const TerrainView& terrain, uint32_t level, glm::uvec2 tile) {
     TerrainTile measured = terrain.tile(level - 1, tile * 2U);
     for (uint32_t quarter = 1; quarter < 4; ++quarter) {
-        const TerrainTile& child = terrain.tile(
-            level - 1, glm::min(tile * 2U + glm::uvec2(quarter & 1, quarter >> 1), terrain.info.tilesAt(level - 1) - 1U));
+        const TerrainTile& child =
+            terrain.tile(level - 1, glm::min(tile * 2U + glm::uvec2(quarter & 1, quarter >> 1),
+                                             terrain.info.tilesAt(level - 1) - 1U));
         measured = {std::min(measured.lowest, child.lowest), std::max(measured.highest, child.highest),
                     std::max(measured.error, child.error)};
     }
@@ -72,7 +74,8 @@ std::vector<TerrainTile> buildTerrainTiles(const TerrainView& terrain) {
         parallelFor(count.y, [&](size_t row) {
             for (uint32_t column = 0; column < count.x; ++column) {
                 tiles[info.firstTileAt(level) + row * count.x + column] =
-                    level == 0 ? measureFinest(growing, {column, row}) : measureCoarse(growing, level, {column, row});
+                    level == 0 ? measureFinest(growing, {column, row})
+                               : measureCoarse(growing, level, {column, row});
             }
         });
     }

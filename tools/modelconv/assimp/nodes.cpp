@@ -52,9 +52,11 @@ void importProperties(const aiNode& source, uint32_t node, SourceModel& model) {
             return true;
         };
         aiString text;
-        if (facts->Get(index, text)) property = {node, property.name, PropertyKind::Text, {}, toUtf8(text.C_Str())};
-        if (property.kind == PropertyKind::Text || take(false, PropertyKind::Bool) || take(0.0, PropertyKind::Number) ||
-            take(int32_t{0}, PropertyKind::Integer) || take(uint64_t{0}, PropertyKind::Integer)) {
+        if (facts->Get(index, text))
+            property = {node, property.name, PropertyKind::Text, {}, toUtf8(text.C_Str())};
+        if (property.kind == PropertyKind::Text || take(false, PropertyKind::Bool) ||
+            take(0.0, PropertyKind::Number) || take(int32_t{0}, PropertyKind::Integer) ||
+            take(uint64_t{0}, PropertyKind::Integer)) {
             model.properties.push_back(std::move(property));
         }
     }

@@ -23,9 +23,11 @@ double durationOf(const SourceClip& clip) {
 void refuseIfTooLong(const ClipEvaluator& evaluator, size_t rows) {
     const size_t nodes = evaluator.metric().model().nodes.size();
     if (rows <= kMostKeyedRows && rows * nodes <= kMostNodeRows) return;
-    throw InputError(evaluator.clip().place, "clip '{}' has keys at {} moments for {} objects, and the limits are 500,000 "
-                     "moments and 50 million in all; shorten the take, or cut clips from it in the settings file",
-                     evaluator.clip().name, rows, nodes);
+    throw InputError(
+        evaluator.clip().place,
+        "clip '{}' has keys at {} moments for {} objects, and the limits are 500,000 "
+        "moments and 50 million in all; shorten the take, or cut clips from it in the settings file",
+        evaluator.clip().name, rows, nodes);
 }
 
 std::vector<TimelineRow> firstRows(const SourceClip& clip) {
@@ -51,7 +53,8 @@ std::vector<TimelineRow> firstRows(const SourceClip& clip) {
     for (const double key : clip.keyTimes) add(key - clip.start, key - clip.start, false, 2 * gap);
     // A very long take skips frames here. Its keys are all in, and refining adds what else it needs.
     const double spacing = std::ceil(duration * clip.frameRate / kMostFrameRows) / clip.frameRate;
-    for (int frame = 1; frame * spacing < duration; ++frame) add(frame * spacing, frame * spacing, false, spacing / 10);
+    for (int frame = 1; frame * spacing < duration; ++frame)
+        add(frame * spacing, frame * spacing, false, spacing / 10);
     std::vector<TimelineRow> sorted;
     sorted.reserve(rows.size());
     for (const auto& entry : rows) sorted.push_back(entry.second);

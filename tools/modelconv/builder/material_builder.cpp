@@ -131,8 +131,8 @@ TextureUse MaterialBuilder::addTexture(const SourceTextureUse& use, Image image,
         SourceTexture texture{{name}};
         texture.faces.push_back(std::move(image));
         const ByteVector file = buildTexture(std::move(texture), options, conversion_);
-        baked_.textures.push_back(
-            {baked_.names.add(name), FileKind::Texture, 0, appendAligned(baked_.textureBytes, file, kChunkAlignment), file.size()});
+        baked_.textures.push_back({baked_.names.add(name), FileKind::Texture, 0,
+                                   appendAligned(baked_.textureBytes, file, kChunkAlignment), file.size()});
     }
     const glm::mat3 flipV(1, 0, 0, 0, -1, 0, 0, 1, 1);
     return {entry->second,

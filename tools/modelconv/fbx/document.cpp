@@ -62,7 +62,8 @@ const Object* Object::sourceFor(std::string_view property) const {
 
 Document::Document(const File& file) : file_(file) {
     const Record& root = file.root();
-    if (root["Objects"].children.empty() || (root["Connections"].children.empty() && root["Objects"]["Geometry"]) ||
+    if (root["Objects"].children.empty() ||
+        (root["Connections"].children.empty() && root["Objects"]["Geometry"]) ||
         (!root["Connections"] && root["Objects"]["Model"])) {
         throw InputError(file.place(root), "nothing to convert: it is cut short, or has no objects; {}",
                          kExportAgain);
