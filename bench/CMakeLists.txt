@@ -1,5 +1,7 @@
 find_package(benchmark REQUIRED)
 
+kiln_program(kiln-bench-bake SOURCES baking.cpp PRIVATE kiln::test_support kiln::bake benchmark::benchmark)
+add_dependencies(kiln-bench-bake kiln-bake)
 kiln_program(kiln-bench
     SOURCES animation.cpp loading.cpp main.cpp
     PRIVATE kiln::test_support benchmark::benchmark PkgConfig::assimp PkgConfig::tinygltf)

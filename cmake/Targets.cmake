@@ -37,6 +37,7 @@ endfunction()
 function(kiln_library name)
     add_library(kiln_${name} STATIC)
     add_library(kiln::${name} ALIAS kiln_${name})
+    set_target_properties(kiln_${name} PROPERTIES EXPORT_NAME ${name})
     kiln_configure_target(kiln_${name} ${ARGN})
 endfunction()
 

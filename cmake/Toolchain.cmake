@@ -5,7 +5,6 @@ if(PROJECT_IS_TOP_LEVEL)
         set(CMAKE_BUILD_TYPE Release CACHE STRING "Release or Debug" FORCE)
     endif()
     set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
-    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
     set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
     find_program(KILN_CCACHE ccache)
@@ -17,8 +16,13 @@ if(PROJECT_IS_TOP_LEVEL)
     if(KILN_MOLD AND NOT KILN_FUZZ)
         add_link_options(-fuse-ld=mold)
     endif()
+else()
+    # Another project builds only the parts of Kiln that it uses.
+    set_property(DIRECTORY PROPERTY EXCLUDE_FROM_ALL ON)
 endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
+# kiln-bake finds its worker and kiln-play beside itself.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/bin>)
 
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
@@ -26,11 +30,14 @@ find_package(glm REQUIRED)
 
 add_library(kiln_base INTERFACE)
 target_compile_features(kiln_base INTERFACE cxx_std_20)
-target_include_directories(kiln_base INTERFACE ${PROJECT_SOURCE_DIR})
+target_include_directories(kiln_base INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
+                                               $<INSTALL_INTERFACE:include/kiln>)
 target_link_libraries(kiln_base INTERFACE fmt::fmt glm::glm)
 
 # Fused multiply-adds would make results depend on the instruction set.
 set(KILN_COMPILE_OPTIONS -ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+# With no build type the converters would be ten times as slow.
+list(APPEND KILN_COMPILE_OPTIONS $<$<CONFIG:>:-O2>)
 if(KILN_WERROR)
     list(APPEND KILN_COMPILE_OPTIONS -Werror)
 endif()

@@ -1,6 +1,8 @@
 #include "formats/container.h"
 
 #include <fmt/format.h>
+
+#include "formats/asset_table.h"
 #ifdef KILN_XXHASH_DISPATCH
 #include <xxh_x86dispatch.h>
 #else
@@ -80,7 +82,10 @@ Result<ChunkFile> ChunkFile::open(Bytes bytes) {
 }
 
 Status ChunkFile::checkChecksum() const {
-    if (computeChecksum(bytes_) != header().checksum) return damagedFile("its checksum does not match");
+    const bool stopsEarly =
+        kind() == FileKind::Pack && !chunks().empty() && chunks().back().tag == kAssetDataChunk.tag;
+    if (computeChecksum(stopsEarly ? bytes_.first(chunks().back().offset) : bytes_) != header().checksum)
+        return damagedFile("its checksum does not match");
     return {};
 }
 

@@ -72,7 +72,7 @@ public:
     /// Checks the header and the table, but touches no payload. `bytes` must be 16-byte aligned.
     static Result<ChunkFile> open(Bytes bytes);
 
-    /// Reads the whole file.
+    /// Reads the whole file, or a pack's tables.
     Status checkChecksum() const;
 
     FileKind kind() const { return header().kind; }

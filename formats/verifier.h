@@ -56,6 +56,7 @@ struct LevelView;
 
 Status verifyClasses(const ChunkFile& file);
 Status verifyLevel(const ChunkFile& file);
+Status verifyPack(const ChunkFile& file);
 void verifyNavmeshes(const LevelView& level, Verifier& verifier);
 void verifyTerrain(const LevelView& level, Verifier& verifier);
 Status verifyModel(const ModelView& model);

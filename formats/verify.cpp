@@ -56,6 +56,7 @@ void Verifier::finiteFloats(Bytes bytes) {
 Status verify(const ChunkFile& file) {
     if (Status checksum = file.checkChecksum(); !checksum) return checksum;
     if (file.kind() == FileKind::Classes) return verifyClasses(file);
+    if (file.kind() == FileKind::Pack) return verifyPack(file);
     if (file.kind() == FileKind::Level) return verifyLevel(file);
     if (file.kind() == FileKind::Model) {
         const Result<ModelView> model = ModelView::open(file);

@@ -1,1 +1,1 @@
-kiln_library(assets SOURCES asset_file.cpp PUBLIC kiln::core)
+kiln_library(assets SOURCES asset_file.cpp pack.cpp PUBLIC kiln::core)

@@ -4,23 +4,13 @@
 #include <fmt/format.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include <cerrno>
 
+#include "runtime/core/descriptor.h"
+
 namespace kiln {
 namespace {
-
-struct Descriptor {
-    explicit Descriptor(int opened) : value(opened) {}
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-    ~Descriptor() {
-        if (value >= 0) close(value);
-    }
-
-    int value;
-};
 
 Error readFailure() {
     if (errno == ENOENT) return {"there is no such file; check the path"};
@@ -43,7 +33,7 @@ Result<MappedFile> MappedFile::open(const std::filesystem::path& path, Mode mode
     // Without O_NONBLOCK, opening a pipe would wait for ever.
     const Descriptor descriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
     struct stat status {};
-    if (descriptor.value < 0 || fstat(descriptor.value, &status) != 0) return readFailure();
+    if (descriptor < 0 || fstat(descriptor, &status) != 0) return readFailure();
     if (S_ISDIR(status.st_mode)) return Error{"it is a folder; name a file"};
     if (!S_ISREG(status.st_mode)) return Error{"it is a pipe or a device; name an ordinary file"};
 
@@ -51,13 +41,12 @@ Result<MappedFile> MappedFile::open(const std::filesystem::path& path, Mode mode
     const auto size = size_t(status.st_size);
     if (size == 0) return file;
     void* memory = mode == Mode::Map
-                       ? mmap(nullptr, size, PROT_READ, MAP_PRIVATE, descriptor.value, 0)
+                       ? mmap(nullptr, size, PROT_READ, MAP_PRIVATE, descriptor, 0)
                        : mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (memory == MAP_FAILED) return readFailure();
     file.memory_ = {static_cast<std::byte*>(memory), Unmap{size}};
     if (mode == Mode::Copy) {
-        if (Status copied = readWhole(descriptor.value, {file.memory_.get(), size}); !copied)
-            return copied.error();
+        if (Status copied = readWhole(descriptor, {file.memory_.get(), size}); !copied) return copied.error();
     }
     return file;
 }
@@ -74,8 +63,14 @@ void MappedFile::Unmap::operator()(std::byte* memory) const {
 std::optional<FileStamp> FileStamp::of(const std::filesystem::path& path) {
     struct stat status {};
     if (stat(path.c_str(), &status) != 0) return std::nullopt;
-    return FileStamp{status.st_ino, status.st_size,
-                     status.st_ctim.tv_sec * 1'000'000'000 + status.st_ctim.tv_nsec};
+    return of(status);
+}
+
+FileStamp FileStamp::of(const struct stat& status) {
+    const auto nanoseconds = [](const timespec& time) {
+        return int64_t(uint64_t(time.tv_sec) * 1'000'000'000 + uint64_t(time.tv_nsec));
+    };
+    return {status.st_ino, status.st_size, nanoseconds(status.st_ctim), nanoseconds(status.st_mtim)};
 }
 
 } // namespace kiln

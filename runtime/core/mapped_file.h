@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sys/stat.h>
+
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -36,11 +38,13 @@ private:
 /// Differs after a file has been changed or replaced.
 struct FileStamp {
     static std::optional<FileStamp> of(const std::filesystem::path& path);
+    static FileStamp of(const struct stat& status);
     bool operator==(const FileStamp&) const = default;
 
     uint64_t inode = 0;
     int64_t size = 0;
     int64_t changedNanoseconds = 0;
+    int64_t modifiedNanoseconds = 0;
 };
 
 } // namespace kiln

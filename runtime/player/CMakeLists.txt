@@ -7,3 +7,6 @@ kiln_library(player
     PUBLIC kiln::assets kiln::render
     PRIVATE glfw)
 kiln_program(kiln-play SOURCES main.cpp PRIVATE kiln::player CLI11::CLI11)
+add_executable(kiln::kiln-play ALIAS kiln-play)
+# A bundle carries its libraries in a folder beside the program.
+set_target_properties(kiln-play PROPERTIES BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "$ORIGIN/lib")

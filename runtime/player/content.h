@@ -1,21 +1,24 @@
 #pragma once
 
-#include "runtime/assets/asset_file.h"
-#include "runtime/assets/asset_finder.h"
+#include "runtime/assets/pack.h"
 
 namespace kiln {
 
-using ContentStamp = std::optional<FileStamp>;
+using ContentStamp = std::array<std::optional<FileStamp>, 2>;
 
 struct ContentRequest {
     /// Differs after the content has changed.
-    ContentStamp stamp() const { return FileStamp::of(path); }
+    ContentStamp stamp() const {
+        return {FileStamp::of(path), FileStamp::of(path.native() + std::string(kLiveSuffix))};
+    }
 
     std::filesystem::path path;
     bool mayChange = true;
+    std::string level; ///< In a pack. With neither this nor `asset`, the one that it starts with.
+    std::string asset;
 };
 
-/// A verified model, texture or level, and what keeps it in memory.
+/// Something that can be shown, and what keeps it in memory.
 class Content {
 public:
     static Result<std::unique_ptr<Content>> open(const ContentRequest& request);
@@ -26,7 +29,11 @@ public:
     AssetFinder* finder = nullptr;
 
 private:
+    Result<ChunkFile> openAlone(const ContentRequest& request);
+    Result<ChunkFile> openInPack(const ContentRequest& request);
+
     AssetFile file_;
+    Pack pack_;
 };
 
 } // namespace kiln

@@ -14,9 +14,11 @@ constexpr double kLongestStepSeconds = 0.1;
 constexpr double kReloadPollSeconds = 0.2;
 
 struct PlayCommand {
-    ContentRequest request() const { return {file, !headless}; }
+    ContentRequest request() const { return {file, !headless, level, asset}; }
 
     std::string file;
+    std::string level;
+    std::string asset;
     bool headless = false;
     std::optional<int> frames;
     std::string screenshot;
@@ -31,9 +33,18 @@ struct PlayCommand {
 
 void describeOptions(CLI::App& app, PlayCommand& command) {
     app.footer(
-        "Examples:\n  kiln-play hero.kmodel\n  kiln-play hero.kmodel --headless --clip walk --time 0.5 "
+        "Examples:\n  kiln-play game.kpack\n  kiln-play hero.kmodel --headless --clip walk --time 0.5 "
         "--screenshot walk.png");
-    app.add_option("FILE", command.file, "A baked model, texture or level")->required();
+    // In a bundle the program has the game's name, and the pack lies beside it.
+    std::error_code absent;
+    const std::string ownPack = std::filesystem::read_symlink("/proc/self/exe", absent).native() + ".kpack";
+    if (std::filesystem::exists(ownPack, absent)) command.file = ownPack;
+    app.add_option("FILE", command.file, "A pack, or a baked model, texture, level or effect")
+        ->required(command.file.empty());
+    auto* level = app.add_option("--level", command.level, "Start this level of a pack")->type_name("NAME");
+    app.add_option("--asset", command.asset, "Show this asset of a pack, by its source's path")
+        ->type_name("NAME")
+        ->excludes(level);
     app.add_flag("--headless", command.headless, "Use no display, and draw only the screenshot");
     app.add_option("--frames", command.frames, "Stop after this many steps of 1/60 s")
         ->check(CLI::NonNegativeNumber);
@@ -206,7 +217,7 @@ int play(PlayCommand& command) {
         const auto context = HeadlessContext::create();
         return context ? view(command, nullptr, std::move(*content)) : fail("kiln-play", context.error());
     }
-    const std::string title = std::filesystem::path(command.file).filename().native() + " - Kiln";
+    const std::string title = (*content)->title + " - Kiln";
     const auto window = Window::open(title, {command.size[0], command.size[1]});
     return window ? view(command, window->get(), std::move(*content)) : fail("kiln-play", window.error());
 }

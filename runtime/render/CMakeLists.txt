@@ -11,7 +11,7 @@ add_custom_command(
             --extensions GL_EXT_texture_compression_s3tc,GL_EXT_texture_sRGB,GL_EXT_texture_filter_anisotropic c
     VERBATIM)
 add_library(kiln_glad STATIC ${generated}/glad/src/gl.c)
-target_include_directories(kiln_glad SYSTEM PUBLIC ${generated}/glad/include)
+target_include_directories(kiln_glad SYSTEM PUBLIC $<BUILD_INTERFACE:${generated}/glad/include>)
 
 kiln_program(kiln-font-generator SOURCES font_generator.cpp PRIVATE kiln::core PkgConfig::stb)
 set_target_properties(kiln-font-generator PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

@@ -2,6 +2,7 @@
 
 #include "tests/support/checks.h"
 #include "tests/support/scratch_folder.h"
+#include "tools/common/depfile.h"
 #include "tools/common/xml_fields.h"
 
 namespace kiln::test {
@@ -47,7 +48,8 @@ TEST_CASE("files are found whatever their case and slashes, and recorded") {
     CHECK(!files.find(folder / "", "maps"));
     CHECK(files.filesNotFound().size() == 1);
     files.read(folder.write("a $b #c.png", "x"));
-    CHECK_THAT(files.depfile("out put"), Contains(R"(out\ put:)") && Contains(R"(a\ $$b\ \#c.png)"));
+    CHECK_THAT(writeDepfile("out put", files.filesRead()),
+               Contains(R"(out\ put:)") && Contains(R"(a\ $$b\ \#c.png)"));
 }
 
 } // namespace kiln::test

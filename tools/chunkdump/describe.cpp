@@ -1,6 +1,7 @@
 #include "tools/chunkdump/describe.h"
 
 #include "formats/model_view.h"
+#include "formats/pack.h"
 #include "runtime/anim/root_motion.h"
 #include "tools/chunkdump/describe_level.h"
 #include "tools/chunkdump/json_values.h"
@@ -187,6 +188,18 @@ private:
     const ModelView& model_;
 };
 
+Json describePack(const PackView& pack) {
+    Json json{{"title", pack.text(pack.info.title)}, {"levels", Json::array()}, {"assets", Json::array()}};
+    if (pack.info.startLevel != kNone) json["start"] = pack.text(pack.levels[pack.info.startLevel].name);
+    for (const PackLevel& level : pack.levels) json["levels"].push_back(pack.text(level.name));
+    for (const AssetEntry& asset : pack.assets)
+        json["assets"].push_back({{"name", pack.text(asset.name)},
+                                  {"kind", fileKindName(asset.kind)},
+                                  {"offset", asset.offset},
+                                  {"bytes", asset.size}});
+    return json;
+}
+
 std::string formatValue(const Json& value) {
     if (value.is_string()) return onOneLine(value.get<std::string>());
     if (value.is_number_float()) return fmt::format("{:.4g}", value.get<double>());
@@ -215,6 +228,7 @@ Json describeFile(const ChunkFile& file) {
                                   {"size", chunk.size}});
     }
     if (file.kind() == FileKind::Model) json.update(ModelDescriber(*ModelView::open(file)).run());
+    if (file.kind() == FileKind::Pack) json.update(describePack(*PackView::open(file)));
     if (file.kind() == FileKind::Texture) json.update(describeTexture(*TextureView::open(file)));
     if (file.kind() == FileKind::Classes) json.update(describeClasses(*ClassView::open(file)));
     if (file.kind() == FileKind::Level) json.update(describeLevel(*LevelView::open(file)));

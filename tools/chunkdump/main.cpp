@@ -1,4 +1,5 @@
-#include "runtime/assets/asset_file.h"
+#include "formats/verify.h"
+#include "runtime/assets/pack.h"
 #include "runtime/core/command_line.h"
 #include "runtime/core/staged_file.h"
 #include "tools/chunkdump/describe.h"
@@ -12,6 +13,7 @@ namespace {
 
 struct DumpCommand {
     std::string file;
+    std::string asset;
     bool json = false;
     bool verify = false;
     bool joints = false;
@@ -32,6 +34,8 @@ void describeOptions(CLI::App& app, DumpCommand& command) {
     app.footer(
         "Examples:\n  chunkdump hero.kmodel\n  chunkdump hero.kmodel --obj pose.obj --clip walk --time 0.5");
     app.add_option("FILE", command.file, "Any baked file")->required();
+    app.add_option("--asset", command.asset, "Work on this asset of a pack, by its source's path")
+        ->type_name("NAME");
     auto* actions = app.add_option_group("Instead of the listing, one of")->require_option(0, 1);
     actions->add_flag("--json", command.json, "The listing as JSON");
     actions->add_flag("--verify", command.verify, "Only check the file: every index, offset and count");
@@ -78,15 +82,43 @@ const Record& pick(const View& model, std::span<const Record> records, const std
     throw InputError({file}, "it has no {} named '{}'; {}", what, name, suggest(name, names));
 }
 
-TextureView pickTexture(const DumpCommand& command, AssetFile& file) {
-    if (file.chunks().kind() != FileKind::Model) return orThrow(file.texture(), command.file);
-    const ModelView model = orThrow(file.model(), command.file);
+/// The file to show, verified, and the pack that it may be in.
+struct Opened {
+    explicit Opened(const DumpCommand& command)
+        : mapped(orThrow(AssetFile::open(command.file), command.file)), file(mapped.chunks()) {
+        if (file.kind() == FileKind::Pack || !command.asset.empty())
+            pack = orThrow(Pack::open(command.file), command.file);
+        const bool wantsPicture = !command.png.empty() || !command.obj.empty();
+        if (!command.asset.empty()) {
+            file = orThrow(pack->find(command.asset), command.file);
+        } else if (pack && wantsPicture) {
+            orThrow(verify(file), command.file);
+            const PackView& view = pack->view();
+            file = orThrow(
+                pack->findLevel(view.levels.empty() ? "" : view.text(view.levels[view.info.startLevel].name)),
+                command.file);
+        }
+        orThrow(verify(file), command.file);
+    }
+
+    AssetFinder* finder() { return pack ? &*pack : nullptr; }
+
+    AssetFile mapped;
+    ChunkFile file;
+    std::optional<Pack> pack;
+};
+
+TextureView pickTexture(const DumpCommand& command, Opened& opened) {
+    if (opened.file.kind() != FileKind::Model) return orThrow(TextureView::open(opened.file), command.file);
+    const ModelView model = *ModelView::open(opened.file);
     if (model.textures.empty())
         throw InputError({command.file}, "this model has no textures; use --obj for its shape");
     const AssetEntry& texture = command.texture
                                     ? pick(model, model.textures, *command.texture, "texture", command.file)
                                     : model.textures[0];
-    return *TextureView::open(*model.textureFile(texture));
+    return orThrow(
+        TextureView::open(orThrow(openAsset(texture, model.textureBytes, opened.finder()), command.file)),
+        command.file);
 }
 
 void writeResult(const DumpCommand& command, const std::string& path, Bytes content) {
@@ -97,30 +129,31 @@ void writeResult(const DumpCommand& command, const std::string& path, Bytes cont
     orThrow(writeFileAtomically(path, content), path);
 }
 
-void exportLevel(const DumpCommand& command, const LevelView& level) {
+void exportLevel(const DumpCommand& command, const LevelView& level, AssetFinder* finder) {
     if (!command.obj.empty())
-        return writeResult(command, command.obj, asBytes(exportObj(level, command.file)));
+        return writeResult(command, command.obj, asBytes(exportObj(level, command.file, finder)));
     const auto walker =
         uint32_t(command.walker ? &pick(level, level.walkers, *command.walker, "walker", command.file) -
                                       level.walkers.data()
                                 : 0);
-    writeResult(command, command.png, encodePng(drawLevelMap(level, command.mapSize, walker)));
+    writeResult(command, command.png, encodePng(drawLevelMap(level, command.mapSize, walker, finder)));
 }
 
 /// Returns what to print.
 std::string dump(const DumpCommand& command) {
-    AssetFile file = orThrow(AssetFile::openVerified(command.file), command.file);
+    Opened opened(command);
+    const ChunkFile& file = opened.file;
     if (command.verify) return onOneLine(command.file) + ": ok\n";
-    if (file.chunks().kind() == FileKind::Level && !command.clip && !(command.png + command.obj).empty()) {
-        exportLevel(command, orThrow(file.level(), command.file));
+    if (file.kind() == FileKind::Level && !command.clip && !(command.png + command.obj).empty()) {
+        exportLevel(command, *LevelView::open(file), opened.finder());
         return {};
     }
     if (!command.wav.empty()) {
-        writeResult(command, command.wav, exportWav(file.chunks(), command.sound, command.file));
+        writeResult(command, command.wav, exportWav(file, command.sound, command.file));
         return {};
     }
     if (!command.png.empty()) {
-        const TextureView texture = pickTexture(command, file);
+        const TextureView texture = pickTexture(command, opened);
         if (command.level >= texture.info.levelCount) {
             throw InputError({command.file}, "it has no level {}; use 0 to {}", command.level,
                              texture.info.levelCount - 1);
@@ -129,10 +162,10 @@ std::string dump(const DumpCommand& command) {
         return {};
     }
     if (command.obj.empty() && !command.joints && !command.nodes) {
-        const Json description = describeFile(file.chunks());
+        const Json description = describeFile(file);
         return command.json ? toJsonText(description) : formatDescription(description);
     }
-    const ModelView model = orThrow(file.model(), command.file);
+    const ModelView model = orThrow(ModelView::open(file), command.file);
     const PosedModel posed =
         command.clip ? PosedModel(model, pick(model, model.clips, *command.clip, "clip", command.file),
                                   float(command.time))

@@ -4,6 +4,12 @@
 
 namespace kiln {
 
+ByteVector makeDataFile(Bytes content) {
+    ChunkWriter writer(FileKind::Data);
+    writer.add(kDataChunk, content);
+    return writer.finish();
+}
+
 std::string AssetBaker::nameOf(const std::filesystem::path& source) const {
     const auto whole = [](const std::filesystem::path& path) {
         return std::filesystem::absolute(path.empty() ? "." : path).lexically_normal();

@@ -20,6 +20,8 @@ inline std::string_view variantOfAsset(std::string_view name) {
     return name.substr(std::min(sourceOfAsset(name).size() + kVariantSeparator.size(), name.size()));
 }
 
+ByteVector makeDataFile(Bytes content);
+
 /// Supplies the assets that one file names. A converter that runs alone converts and embeds them;
 /// kiln-bake takes them from its cache and leaves them to the pack.
 class AssetBaker {

@@ -4,7 +4,11 @@
 
 namespace kiln {
 
-ByteVector ChunkWriter::finish() {
+ByteVector ChunkWriter::finish(std::optional<std::pair<ChunkId<std::byte>, uint64_t>> following) {
+    if (following) {
+        entries_.push_back({following->first.tag, following->first.version, 0, following->second});
+        payloads_.emplace_back();
+    }
     const size_t tableEnd = sizeof(FileHeader) + entries_.size() * sizeof(ChunkEntry);
     size_t mostNeeded = tableEnd;
     for (const Bytes payload : payloads_) mostNeeded += payload.size() + kChunkAlignment;
@@ -16,7 +20,9 @@ ByteVector ChunkWriter::finish() {
         std::memcpy(&file[sizeof(FileHeader) + index * sizeof(ChunkEntry)], &entries_[index],
                     sizeof(ChunkEntry));
     }
-    FileHeader header{.size = file.size(), .kind = kind_, .chunkCount = uint32_t(entries_.size())};
+    FileHeader header{.size = file.size() + (following ? following->second : 0),
+                      .kind = kind_,
+                      .chunkCount = uint32_t(entries_.size())};
     std::memcpy(file.data(), &header, sizeof header);
     header.checksum = computeChecksum(file);
     std::memcpy(file.data(), &header, sizeof header);

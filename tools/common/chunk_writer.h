@@ -27,7 +27,8 @@ public:
         payloads_.push_back(std::as_bytes(records));
     }
 
-    ByteVector finish();
+    /// `following` is the size of one more chunk, which the caller writes after what is returned.
+    ByteVector finish(std::optional<std::pair<ChunkId<std::byte>, uint64_t>> following = {});
 
 private:
     FileKind kind_;

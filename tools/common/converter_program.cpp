@@ -3,6 +3,7 @@
 #include <list>
 
 #include "runtime/core/staged_file.h"
+#include "tools/common/depfile.h"
 #include "tools/common/supervisor.h"
 #include "tools/common/text.h"
 
@@ -23,11 +24,7 @@ Json messagesAsJson(const Diagnostics& diagnostics, Severity severity) {
 std::string reportText(const ConverterOptions& options, const Conversion& conversion, const Json& facts) {
     Json report{{"ok", conversion.diagnostics.errorCount() == 0}, {"output", options.output}};
     report.update(facts);
-    report["changed"] = messagesAsJson(conversion.diagnostics, Severity::Changed);
-    report["dropped"] = messagesAsJson(conversion.diagnostics, Severity::Dropped);
-    report["missing"] = messagesAsJson(conversion.diagnostics, Severity::Missing);
-    report["warnings"] = messagesAsJson(conversion.diagnostics, Severity::Warning);
-    report["errors"] = messagesAsJson(conversion.diagnostics, Severity::Error);
+    report.update(describeMessages(conversion.diagnostics));
     report["filesRead"] = conversion.files.filesRead();
     report["filesNotFound"] = conversion.files.filesNotFound();
     return toJsonText(report);
@@ -67,7 +64,8 @@ void writeOutputs(const ConverterOptions& options, const Conversion& conversion,
     };
     stage(options.output, result.baked);
     for (const auto& [path, content] : result.otherOutputs) stage(path, asBytes(content));
-    if (!options.depfile.empty()) stage(options.depfile, asBytes(conversion.files.depfile(options.output)));
+    if (!options.depfile.empty())
+        stage(options.depfile, asBytes(writeDepfile(options.output, conversion.files.filesRead())));
     if (!options.report.empty())
         stage(options.report, asBytes(reportText(options, conversion, result.facts)));
     // The baked file goes last, so that it is never newer than its depfile.
@@ -82,6 +80,16 @@ void writeFailureReport(const ConverterOptions& options, const Conversion& conve
 }
 
 } // namespace
+
+Json describeMessages(const Diagnostics& diagnostics) {
+    Json report;
+    report["changed"] = messagesAsJson(diagnostics, Severity::Changed);
+    report["dropped"] = messagesAsJson(diagnostics, Severity::Dropped);
+    report["missing"] = messagesAsJson(diagnostics, Severity::Missing);
+    report["warnings"] = messagesAsJson(diagnostics, Severity::Warning);
+    report["errors"] = messagesAsJson(diagnostics, Severity::Error);
+    return report;
+}
 
 std::string toJsonText(const Json& json) {
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";

@@ -13,6 +13,9 @@ using Json = nlohmann::ordered_json;
 /// Indented, and valid whatever bytes its strings hold.
 std::string toJsonText(const Json& json);
 
+/// A list for each severity.
+Json describeMessages(const Diagnostics& diagnostics);
+
 /// The options that every converter has.
 struct ConverterOptions {
     /// `App` is CLI::App, whose header is too slow to include here.

@@ -12,8 +12,6 @@
 #include <cstring>
 #include <fstream>
 
-#include "tools/common/diagnostics.h"
-
 namespace kiln {
 namespace {
 
@@ -63,7 +61,8 @@ Diagnostic explainDeath(const std::string& input, int signal) {
 
 } // namespace
 
-int runSupervised(const std::string& input, const std::function<int()>& job) {
+int runSupervised(const std::string& input, const std::function<int()>& job,
+                  const std::function<void(const Diagnostic&)>& onDeath) {
     void* shared =
         mmap(nullptr, sizeof(Whereabouts), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     std::fflush(nullptr);
@@ -83,7 +82,9 @@ int runSupervised(const std::string& input, const std::function<int()>& job) {
     }
     int status = 0;
     while (waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
-    if (WIFSIGNALED(status)) fmt::print(stderr, "{}\n", explainDeath(input, WTERMSIG(status)).toString());
+    if (WIFSIGNALED(status) && onDeath) onDeath(explainDeath(input, WTERMSIG(status)));
+    if (WIFSIGNALED(status) && !onDeath)
+        fmt::print(stderr, "{}\n", explainDeath(input, WTERMSIG(status)).toString());
     munmap(shared, sizeof(Whereabouts));
     whereabouts = nullptr;
     return WIFEXITED(status) ? WEXITSTATUS(status) : 1;

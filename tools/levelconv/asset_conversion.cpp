@@ -1,21 +1,19 @@
 #include "tools/levelconv/asset_conversion.h"
 
+#include "tools/modelconv/builder/map_recipe.h"
 #include "tools/modelconv/convert_model.h"
 #include "tools/soundconv/convert_sound.h"
 #include "tools/textureconv/texture_file.h"
 
 namespace kiln {
 
-ByteVector makeDataFile(Bytes content) {
-    ChunkWriter writer(FileKind::Data);
-    writer.add(kDataChunk, content);
-    return writer.finish();
-}
-
 ByteVector convertAsset(FileKind kind, const std::string& name, AssetBaker& baker, Conversion& conversion) {
     const std::string path = baker.pathOf(name);
+    if (const std::optional<MapRecipe> recipe = MapRecipe::fromName(name))
+        return bakeMapRecipe(*recipe, baker, conversion);
     switch (kind) {
-        case FileKind::Model: return convertModel(path, {}, conversion);
+        case FileKind::Model:
+            return convertModel(path, {.baker = baker.embeds() ? nullptr : &baker}, conversion);
         case FileKind::Texture: return convertTextureFile(path, variantOfAsset(name), conversion);
         case FileKind::Sound: return convertSound(path, {}, conversion);
         case FileKind::SoundBank: return convertSoundBank(path, baker, conversion);

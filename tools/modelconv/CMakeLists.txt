@@ -9,7 +9,7 @@ kiln_library(model_source
 kiln_library(model_builder
     SOURCES builder/baked_model.cpp builder/clip_builder.cpp builder/clip_error.cpp builder/clip_timeline.cpp
             builder/clip_tracks.cpp builder/image_library.cpp builder/key_reduction.cpp builder/map_images.cpp
-            builder/material_builder.cpp builder/mesh_levels.cpp builder/mesh_packer.cpp
+            builder/map_recipe.cpp builder/material_builder.cpp builder/mesh_levels.cpp builder/mesh_packer.cpp
             builder/model_builder.cpp builder/morphs.cpp builder/normals.cpp builder/skin_weights.cpp
             builder/triangulate.cpp builder/welding.cpp
     PUBLIC kiln::model_source

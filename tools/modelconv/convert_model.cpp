@@ -77,7 +77,7 @@ ByteVector convertModel(const std::string& path, const ModelOptions& options, Co
     applySettings(
         model, settings, [&](const std::string& other) { return importForClips(other, options, conversion); },
         conversion);
-    return buildModel(model, conversion);
+    return buildModel(model, conversion, options.baker);
 }
 
 } // namespace kiln

@@ -24,7 +24,7 @@ const Image* ImageLibrary::get(uint32_t image) {
     if (image == kNone) return nullptr;
     const auto [entry, isNew] = loaded_.try_emplace(image);
     std::optional<Image>& pixels = entry->second;
-    if (isNew) pixels = load(model_.images[image]);
+    if (isNew) pixels = load(image);
     return pixels ? &*pixels : nullptr;
 }
 
@@ -48,11 +48,20 @@ std::optional<std::filesystem::path> ImageLibrary::locate(const SourceImage& ima
     return std::nullopt;
 }
 
-std::optional<Image> ImageLibrary::load(const SourceImage& image) {
+const std::optional<std::filesystem::path>& ImageLibrary::path(uint32_t image) {
+    const auto [entry, isNew] = paths_.try_emplace(image);
+    const SourceImage& source = model_.images[image];
+    if (isNew && source.embeddedPixels.pixels.empty() && source.embeddedFile.empty())
+        entry->second = locate(source);
+    return entry->second;
+}
+
+std::optional<Image> ImageLibrary::load(uint32_t index) {
+    const SourceImage& image = model_.images[index];
     if (!image.embeddedPixels.pixels.empty()) return image.embeddedPixels;
     try {
         if (!image.embeddedFile.empty()) return decodeImage(image.embeddedFile, model_.place.file);
-        if (const auto path = locate(image)) return decodeImage(conversion_.files.read(*path).bytes(), *path);
+        if (const auto& file = path(index)) return decodeImage(conversion_.files.read(*file).bytes(), *file);
         conversion_.diagnostics.add(
             Severity::Missing, image.place,
             "texture '{}' was not found; put '{}' beside the model or in a 'textures' folder there",

@@ -12,11 +12,11 @@ namespace {
 
 class ModelBuilder {
 public:
-    ModelBuilder(const SourceModel& source, Conversion& conversion)
+    ModelBuilder(const SourceModel& source, Conversion& conversion, AssetBaker* baker)
         : source_(source),
           conversion_(conversion),
           baked_(source.place),
-          materials_(source, baked_, conversion),
+          materials_(source, baked_, conversion, baker),
           restMatrices_(source.modelMatrices(source.restPose().locals)) {}
 
     ByteVector run() {
@@ -135,8 +135,8 @@ private:
 
 } // namespace
 
-ByteVector buildModel(const SourceModel& source, Conversion& conversion) {
-    return ModelBuilder(source, conversion).run();
+ByteVector buildModel(const SourceModel& source, Conversion& conversion, AssetBaker* baker) {
+    return ModelBuilder(source, conversion, baker).run();
 }
 
 } // namespace kiln

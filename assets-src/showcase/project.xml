@@ -1,0 +1,3 @@
+<project name="Kiln showcase" start="level1">
+  <ignore files="blender/"/>
+</project>

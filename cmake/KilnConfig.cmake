@@ -1,0 +1,11 @@
+include(CMakeFindDependencyMacro)
+find_dependency(fmt)
+find_dependency(glm)
+find_dependency(PkgConfig)
+pkg_check_modules(xxhash REQUIRED QUIET IMPORTED_TARGET libxxhash)
+# Only kiln::audio and kiln::render need these.
+pkg_check_modules(opus QUIET IMPORTED_TARGET opus)
+pkg_check_modules(egl QUIET IMPORTED_TARGET egl)
+
+include("${CMAKE_CURRENT_LIST_DIR}/KilnTargets.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/KilnBake.cmake")

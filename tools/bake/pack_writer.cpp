@@ -1,0 +1,166 @@
+#include "tools/bake/pack_writer.h"
+
+#include "formats/pack.h"
+#include "runtime/assets/asset_file.h"
+#include "runtime/core/staged_file.h"
+#include "tools/common/asset_collector.h"
+#include "tools/common/text.h"
+
+namespace kiln {
+namespace {
+
+std::string levelName(const Record& level) {
+    return std::filesystem::path(level.asset.name).stem();
+}
+
+const Record* findStartLevel(std::span<const Record* const> levels, const Project& project,
+                             Diagnostics& diagnostics) {
+    std::vector<std::string> names;
+    for (const Record* level : levels) {
+        if (equalsIgnoringCase(level->asset.name, project.start) ||
+            equalsIgnoringCase(levelName(*level), project.start.empty() ? "level1" : project.start))
+            return level;
+        names.push_back(levelName(*level));
+    }
+    if (!project.start.empty())
+        diagnostics.add(Severity::Error, project.place, "there is no level '{}' to start with; {}",
+                        project.start, suggest(project.start, names));
+    return levels.empty() ? nullptr : levels[0];
+}
+
+class Layout {
+public:
+    explicit Layout(std::span<const Record* const> records) : records_(records), isPlaced_(records.size()) {}
+
+    void addLevel(const Record& level) {
+        add(level.asset, false);
+        for (const RoomUse& room : level.rooms) {
+            for (const uint32_t reference : room.references) add(level.references[reference], true);
+        }
+    }
+
+    void add(const AssetId& asset, bool withReferences) {
+        const auto index =
+            size_t(std::ranges::lower_bound(records_, asset, {}, &Record::asset) - records_.begin());
+        if (isPlaced_[index]) return;
+        isPlaced_[index] = true;
+        const Record& record = *records_[index];
+        const auto [entry, isNew] = groupsByContent_.try_emplace(record.output.content, groups.size());
+        if (isNew) groups.emplace_back();
+        groups[entry->second].push_back(&record);
+        for (size_t at = 0; withReferences && at < record.references.size(); ++at)
+            add(record.references[at], true);
+    }
+
+    std::vector<std::vector<const Record*>> groups; ///< Of assets with equal bytes.
+
+private:
+    std::span<const Record* const> records_;
+    std::vector<bool> isPlaced_;
+    std::map<Digest, size_t> groupsByContent_;
+};
+
+std::vector<PackSlot> makeIndex(const PackPlan& plan, std::span<const AssetEntry> entries,
+                                Diagnostics& diagnostics) {
+    std::vector<PackSlot> slots(std::bit_ceil(2 * entries.size()));
+    for (uint32_t asset = 0; asset < entries.size(); ++asset) {
+        const uint64_t hash = entries[asset].name.hash;
+        size_t at = firstPackSlot(hash, slots.size());
+        for (; slots[at].asset != kNone; at = (at + 1) & (slots.size() - 1)) {
+            if (entries[slots[at].asset].name.hash != hash) continue;
+            diagnostics.add(Severity::Error, {plan.assets[asset]->asset.name},
+                            "it is used both as {} and as {}; make a copy for one of them",
+                            fileKindName(entries[slots[at].asset].kind), fileKindName(entries[asset].kind));
+        }
+        slots[at] = {uint32_t(hash), asset};
+    }
+    return slots;
+}
+
+} // namespace
+
+PackPlan planPack(std::span<const Record* const> records, const Project& project, Diagnostics& diagnostics) {
+    std::vector<const Record*> levels;
+    std::ranges::copy_if(records, std::back_inserter(levels),
+                         [](const Record* record) { return record->asset.kind == FileKind::Level; });
+    const Record* start = findStartLevel(levels, project, diagnostics);
+    Layout layout(records);
+    if (start != nullptr) layout.addLevel(*start);
+    for (const Record* level : levels) layout.addLevel(*level);
+    for (const Record* record : records) layout.add(record->asset, true);
+
+    PackPlan plan;
+    StringTable names(project.place);
+    PackInfo info{names.add(project.title)};
+    std::vector<AssetEntry> entries;
+    std::vector<uint64_t> checksums;
+    std::vector<PackLevel> packLevels;
+    uint64_t end = 0;
+    for (const std::vector<const Record*>& group : layout.groups) {
+        const uint64_t offset = (end + kChunkAlignment - 1) / kChunkAlignment * kChunkAlignment;
+        for (const Record* record : group) {
+            if (record == start) info.startLevel = uint32_t(packLevels.size());
+            if (record->asset.kind == FileKind::Level)
+                packLevels.push_back({names.add(levelName(*record)), uint32_t(entries.size())});
+            entries.push_back(
+                {names.add(record->asset.name), record->asset.kind, 0, offset, record->output.size});
+            checksums.push_back(record->output.checksum);
+            plan.assets.push_back(record);
+            plan.offsets.push_back(offset);
+        }
+        end = offset + group[0]->output.size;
+    }
+    const std::vector<PackSlot> slots = makeIndex(plan, entries, diagnostics);
+    ChunkWriter writer(FileKind::Pack);
+    writer.add(kPackInfoChunk, {&info, 1});
+    writer.add(kPackLevelChunk, packLevels);
+    writer.add(kPackSlotChunk, slots);
+    writer.add(kAssetChunk, entries);
+    writer.add(kPackChecksumChunk, checksums);
+    writer.add(kStringChunk, names.letters());
+    plan.tables = writer.finish(std::pair(kAssetDataChunk, end));
+    return plan;
+}
+
+std::vector<AssetId> writePack(const PackPlan& plan, const Cache& cache, const std::string& path) {
+    StagedFile file = orThrow(StagedFile::create(path), path);
+    orThrow(file.append(plan.tables), path);
+    std::vector<AssetId> lost;
+    uint64_t end = 0;
+    for (size_t index = 0; index < plan.assets.size(); ++index) {
+        if (plan.offsets[index] < end) continue;
+        const std::array<std::byte, kChunkAlignment> zeros{};
+        const bool isWhole = cache.read(plan.assets[index]->output, [&](Bytes baked) {
+            if (!lost.empty()) return;
+            orThrow(file.append(std::span(zeros).first(plan.offsets[index] - end)), path);
+            orThrow(file.append(baked), path);
+        });
+        if (!isWhole) lost.push_back(plan.assets[index]->asset);
+        end = plan.offsets[index] + plan.assets[index]->output.size;
+    }
+    if (!lost.empty()) return lost;
+    orThrow(file.sync(), path);
+    orThrow(file.commit(), path);
+    return {};
+}
+
+void announceLiveAssets(const PackPlan& plan, const Cache& cache, const std::string& path) {
+    const Result<AssetFile> file = AssetFile::open(path);
+    const Result<PackView> old = file ? PackView::open(file->chunks()) : file.error();
+    if (!old || !file->chunks().checkChecksum()) return;
+    std::vector<LiveAsset> live;
+    StringTable paths({path});
+    for (const Record* record : plan.assets) {
+        const uint32_t index = old->find(hashName(record->asset.name));
+        if (index == kNone || old->checksums[index] != record->output.checksum)
+            live.push_back(
+                {hashName(record->asset.name), paths.add(cache.pathOf(record->output).native()).text});
+    }
+    ChunkWriter writer(FileKind::Data);
+    writer.add(kLivePackChunk, {&file->chunks().header().checksum, 1});
+    writer.add(kLiveAssetChunk, live);
+    writer.add(kStringChunk, paths.letters());
+    if (!live.empty()) orThrow(writeFileAtomically(path + std::string(kLiveSuffix), writer.finish()), path);
+}
+
+} // namespace kiln
