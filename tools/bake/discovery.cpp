@@ -1,45 +1,20 @@
 #include "tools/bake/discovery.h"
 
+#include "tools/common/source_kinds.h"
 #include "tools/common/text.h"
 
 namespace kiln {
 namespace {
-
-/// Others, such as .raw or .blend, may be anything. They are baked when something names them.
-constexpr std::pair<FileKind, std::string_view> kExtensions[] = {
-    {FileKind::Model, " .fbx .gltf .glb .obj .dae .x .3ds .ply .stl "},
-    {FileKind::Texture, " .png .jpg .jpeg .tga .bmp .psd "},
-    {FileKind::Sound,
-     " .wav .wave .aif .aiff .aifc .flac .ogg .oga .opus .mp2 .mp3 .pcm .mod .s3m .xm .it .mptm .mid .midi "
-     ".rmi "}};
-
-constexpr std::pair<FileKind, std::string_view> kRoots[] = {{FileKind::Level, "level"},
-                                                            {FileKind::SoundBank, "bank"},
-                                                            {FileKind::Effect, "effect"},
-                                                            {FileKind::Classes, "classes"}};
 
 std::string extensionOf(std::string_view path) {
     const size_t dot = path.find_last_of("./");
     return dot != std::string_view::npos && path[dot] == '.' ? lowercase(path.substr(dot)) : "";
 }
 
-std::optional<FileKind> kindOfExtension(const std::string& extension) {
-    for (const auto& [kind, list] : kExtensions) {
-        if (!extension.empty() && list.find(" " + extension + " ") != std::string_view::npos) return kind;
-    }
-    return std::nullopt;
-}
-
-std::optional<FileKind> kindOfXml(const FileState& file) {
-    const auto* found =
-        std::ranges::find(kRoots, file.xmlRoot, &std::pair<FileKind, std::string_view>::second);
-    return found != std::end(kRoots) ? std::optional(found->first) : std::nullopt;
-}
-
 void addFile(const Project& project, const FileState& file, Discovery& found) {
     const std::string extension = extensionOf(file.path);
     const Project::Converter* converter = project.converterFor(file.path);
-    std::optional<FileKind> kind = extension == ".xml" ? kindOfXml(file) : kindOfExtension(extension);
+    std::optional<FileKind> kind = extension == ".xml" ? kindOfXmlRoot(file.xmlRoot) : kindOfExtension(extension);
     if (converter != nullptr) kind = kindOfExtension(converter->settings.makes).value_or(FileKind::Data);
     if (project.keeps(file.path) || kind == FileKind::Level || kind == FileKind::SoundBank ||
         kind == FileKind::Effect) {

@@ -4,7 +4,7 @@ find_package(tinyxml2 REQUIRED)
 kiln_library(tools
     SOURCES asset_collector.cpp chunk_writer.cpp conversion.cpp converter_program.cpp depfile.cpp
             diagnostics.cpp digest.cpp encoding.cpp input_files.cpp parallel.cpp process.cpp
-            progress.cpp supervisor.cpp text.cpp xml_document.cpp
+            progress.cpp source_kinds.cpp supervisor.cpp text.cpp xml_document.cpp
             xml_fields.cpp xml_patch.cpp
     PUBLIC kiln::core nlohmann_json::nlohmann_json
     PRIVATE Threads::Threads tinyxml2::tinyxml2 PkgConfig::xxhash)
