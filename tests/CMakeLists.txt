@@ -20,5 +20,7 @@ add_dependencies(test-programs modelconv textureconv chunkdump kiln-play)
 
 add_subdirectory(sound)
 
+add_subdirectory(levels)
+
 # Only Clang can link the fuzz target, but every build compiles and lints it.
 kiln_library(fuzz_check SOURCES fuzz/fuzz_fbx.cpp)
