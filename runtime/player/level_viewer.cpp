@@ -37,7 +37,8 @@ std::vector<PanelRow> LevelViewer::keys() const {
 void LevelViewer::handle(const InputEvent& event, glm::vec2 picture) {
     settings_.flyer.handle(event);
     const bool turns = event.kind != InputEvent::Kind::Scroll && event.change != glm::vec2(0);
-    if (turns || event.kind == InputEvent::Kind::Hold) settings_.cameraEntity.clear();
+    const bool flies = event.kind == InputEvent::Kind::Hold && event.key != kKeyShift;
+    if (turns || flies) settings_.cameraEntity.clear();
     if (event.kind != InputEvent::Kind::Key) return;
     switch (event.key) {
         case 'f': showOverview(picture.x / picture.y); break;
@@ -57,7 +58,9 @@ void LevelViewer::handle(const InputEvent& event, glm::vec2 picture) {
 void LevelViewer::advance(double seconds) {
     // Higher up it flies faster, so that one pace suits a courtyard and a mountain range.
     const float least = std::max(8.0F, level_.terrain() ? 4 * level_.terrain()->info.spacing : 0);
-    settings_.flyer.advance(seconds, std::max(least, clearance() * 0.8F));
+    // Without a limit, flying away would speed up for ever.
+    const float most = glm::distance(level_.info().bounds.min, level_.info().bounds.max) / 2;
+    settings_.flyer.advance(seconds, std::max(least, std::min(clearance() * 0.8F, most)));
     if (!settings_.levelPaused) motion_.setTime(settings_.levelTime += seconds);
 }
 
@@ -141,8 +144,9 @@ void LevelViewer::addActors(Renderer& renderer) {
             const double start = double(level_.entities[actor.entity].name.hash % 1000) / 100;
             pose_.locals.resize(model.nodes.size());
             pose_.channels.resize(model.channels.size());
-            sampleClip(model, clip, float(std::fmod(settings_.levelTime + start, model.duration(clip))),
-                       pose_);
+            const double duration = model.duration(clip);
+            sampleClip(model, clip,
+                       duration > 0 ? float(std::fmod(settings_.levelTime + start, duration)) : 0, pose_);
         }
         scenery_.addModel(renderer, actor.model, motion_.toWorld(actor.entity),
                           actor.clip != kNone ? &pose_ : nullptr);

@@ -184,6 +184,13 @@ private:
         const bool isNamed = field.type == FieldType::Count || field.type == FieldType::Enum ||
                              field.type == FieldType::Flags || field.type == FieldType::Struct;
         if (!isNamed) return true;
+        if (const auto found = draftsByName_.find(lowercase(field.typeName));
+            found != draftsByName_.end() && found->second->type.kind == TypeKind::Class) {
+            field.line.error(diagnostics_,
+                             R"('{0}' is a class; to refer to one, write {1}="entity" class="{0}")",
+                             field.typeName, field.isList ? "of" : "type");
+            return false;
+        }
         const auto isValueType = [](const Draft& draft) {
             return !draft.isGroup && draft.type.kind != TypeKind::Class;
         };

@@ -108,6 +108,9 @@ private:
     void writeStruct(const SourceType& type) {
         const std::string name = cppName(type.name);
         write("struct alignas(4) {} {{\n", name);
+        // A base with no fields still takes a word.
+        if (!type.fields.empty() && type.fieldsInRecordOrder()[0]->offset > 0)
+            write("    std::uint32_t unused_;\n");
         for (const SourceField* field : type.fieldsInRecordOrder()) {
             write("    {} {};  // {}{}\n", typeOf(*field), cppName(field->name),
                   field->type == FieldType::Angle ? "In radians. " : "", commentFor(*field, field));

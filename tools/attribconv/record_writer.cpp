@@ -13,6 +13,12 @@ void putRange(std::span<uint32_t> words, Range range) {
     words[1] = range.count;
 }
 
+/// The order of a class's defaults would otherwise show in the order of the strings. Items keep theirs.
+void sortByField(std::vector<Setting>& settings) {
+    std::ranges::stable_sort(settings, {}, &Setting::field);
+    for (Setting& setting : settings) sortByField(setting.parts);
+}
+
 } // namespace
 
 RecordWriter::RecordWriter(const ClassSet& classes, StringTable& names, AssetCollector& assets,
@@ -35,15 +41,16 @@ void RecordWriter::makeDefaults(const SourceType& type) {
         const std::span<uint32_t> words = std::span(record).subspan(field->offset);
         if (isStruct && !field->isList) std::ranges::copy(defaults_[field->detail], words.begin());
         if (field->initial.value || field->isList || isStruct || !field->initial.parts.empty()) {
-            write(*field, words, field->initial, nullptr);
+            Setting initial = field->initial;
+            sortByField(initial.parts);
+            write(*field, words, initial, nullptr);
         } else if (const Status written = writeBlankValue(*field, words); !written) {
             field->line.error(diagnostics_, "'{}' {}", field->name, written.error().message);
         }
     }
     fieldsWithAssets_.push_back(std::move(withAssets));
-    // The order of these would otherwise show in the order of the strings.
     std::vector<Setting> settings = type.settings;
-    std::ranges::stable_sort(settings, {}, &Setting::field);
+    sortByField(settings);
     apply(uint32_t(defaults_.size()), record, settings, nullptr);
     defaults_.push_back(std::move(record));
 }
@@ -117,7 +124,7 @@ void RecordWriter::reportUnknownField(const SourceType& type, std::string_view n
     // Art tools and their add-ons put properties of their own on locators.
     setting.line.report(
         diagnostics_, setting.line.element != nullptr ? Severity::Error : Severity::Warning,
-        R"({0} has no field '{1}' (if it had, mark its successor was="{1}" or add <removed field="{1}"/>); {2})",
+        R"({0} has no field '{1}' (in a class, a renamed field needs was="{1}" and a deleted one <removed field="{1}"/>); {2})",
         type.name, name, suggest(name, namesOf(type.fields)));
 }
 

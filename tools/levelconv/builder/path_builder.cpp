@@ -6,7 +6,7 @@ namespace kiln {
 namespace {
 
 uint32_t findWalker(const LevelBuild& build, const SourcePath& path) {
-    if (path.kind == PathKind::Timed || path.walker == "none") return kNone;
+    if (path.kind == PathKind::Timed || equalsIgnoringCase(path.walker, "none")) return kNone;
     if (!build.source.navigation) {
         path.line.report(
             build.diagnostics, Severity::Warning,

@@ -114,10 +114,11 @@ SourceNavigation readNavigation(XmlFields& fields, const Origin* origin) {
         SourceWalker walker{child.requiredView("name"), {origin, &child.element()}};
         walker.radius = readFloat(child, "radius", 0.02, 50, walker.radius);
         walker.height = readFloat(child, "height", 0.05, 100, walker.height);
-        walker.step = readFloat(child, "step", 0.01, walker.height, std::min(walker.step, walker.height / 3));
+        walker.step = readFloat(child, "step", 0.01, 100, std::min(walker.step, walker.height / 3));
+        if (walker.step > walker.height) child.reject(*child.find("step"), "is above its height; lower it");
         walker.slope = glm::radians(readFloat(child, "slope", 1, 85, glm::degrees(walker.slope)));
         child.rejectTheRest();
-        if (walker.name == "none" ||
+        if (equalsIgnoringCase(walker.name, "none") ||
             std::ranges::count(navigation.walkers, walker.name, &SourceWalker::name) > 0)
             child.reject(*child.find("name"), "is taken; choose another");
         if (!walker.name.empty()) navigation.walkers.push_back(walker);

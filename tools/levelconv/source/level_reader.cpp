@@ -34,6 +34,14 @@ Placing readPlacing(XmlFields& fields) {
             fields.flag("underground")};
 }
 
+/// If any point turns, all do: one with no rotation keeps that of the point before.
+void holdRotations(std::vector<SourcePathPoint>& points) {
+    if (std::ranges::none_of(points, [](auto& point) { return point.placing.rotation.has_value(); })) return;
+    glm::quat held = Transform().rotation;
+    for (SourcePathPoint& point : points)
+        point.placing.rotation = held = point.placing.rotation.value_or(held);
+}
+
 class LevelReader {
 public:
     LevelReader(LevelSource& level, Conversion& conversion)
@@ -111,7 +119,11 @@ private:
             const std::string_view id = entity.id = readId(fields, "id");
             readKind(fields, "prefab", entity);
             if (entity.prefabName.empty() && entity.className.empty()) fields.require("class");
-            entity.parent = outerId.empty() ? fields.view("parent").value_or("") : outerId;
+            const std::optional<std::string_view> parent = fields.view("parent");
+            if (parent && !outerId.empty() && parent != outerId)
+                fields.reject(*fields.find("parent"),
+                              "is not the entity that it is inside; remove it, or move this out");
+            entity.parent = outerId.empty() ? parent.value_or("") : outerId;
             if (!id.empty()) content.entities.push_back(std::move(entity));
             readEntities(fields, origin, content, id);
             fields.rejectTheRest();
@@ -161,6 +173,7 @@ private:
             if (!point.placing.onGround) point.placing.onGround = onGround;
             if (point.placing.position) path.points.push_back(point);
         });
+        if (path.kind == PathKind::Timed) holdRotations(path.points);
         fields.rejectTheRest();
         if (fields.element().children.empty())
             path.line.error(conversion_.diagnostics,

@@ -39,6 +39,12 @@ std::vector<TimedPlace> simplify(std::span<const TimedPlace> places) {
     return kept;
 }
 
+/// Art tools widen floats as they export them, which would put 0.1 just above a limit of 0.1.
+std::string numberAsTyped(double number) {
+    const bool wasFloat = number != std::floor(number) && double(float(number)) == number;
+    return wasFloat ? fmt::to_string(float(number)) : fmt::to_string(number);
+}
+
 class SceneReader {
 public:
     SceneReader(const ModelView& model, const std::filesystem::path& path, SourceFiles& files,
@@ -116,7 +122,10 @@ private:
 
     std::string_view textOf(const UserProperty& property) {
         if (property.kind == PropertyKind::Text) return model_.text(property.value);
-        return files_.keep(fmt::to_string(fmt::join(slice(model_.propertyNumbers, property.value), " ")));
+        std::vector<std::string> numbers;
+        for (const double number : slice(model_.propertyNumbers, property.value))
+            numbers.push_back(numberAsTyped(number));
+        return files_.keep(fmt::to_string(fmt::join(numbers, " ")));
     }
 
     void addNode(uint32_t node) {
@@ -129,7 +138,9 @@ private:
                             .placing = {marks.rest.translation, marks.rest.rotation, marks.rest.scale}};
         for (const UserProperty* property : marks.properties)
             addProperty(entity, model_.text(property->name), textOf(*property));
-        if (entity.className.empty() && entity.prefabName.empty()) describeLightOrCamera(entity, marks);
+        if (!entity.className.empty() && !entity.prefabName.empty())
+            line.error(diagnostics_, "it has both a class and a prefab; keep one of the two properties");
+        if (entity.prefabName.empty()) describeLightOrCamera(entity, marks);
         const bool isEntity = !entity.className.empty() || !entity.prefabName.empty();
         if (marks.hasMesh && marks.clip != nullptr) {
             line.report(diagnostics_, Severity::Dropped,
@@ -162,12 +173,15 @@ private:
         const auto degrees = [](float radians, float least, float most) {
             return fmt::to_string(std::clamp(glm::degrees(radians), least, most));
         };
-        if (marks.camera != nullptr) {
+        const auto canBe = [&](std::string_view name) {
+            return entity.className.empty() || equalsIgnoringCase(entity.className, name);
+        };
+        if (marks.camera != nullptr && canBe("Camera")) {
             entity.className = "Camera";
             if (marks.camera->verticalFov > 0)
                 suggestValue(entity, "fieldOfView", degrees(marks.camera->verticalFov, 1, 170));
         }
-        if (marks.light == nullptr || marks.light->kind == LightKind::Ambient) return;
+        if (marks.light == nullptr || marks.light->kind == LightKind::Ambient || !canBe("Light")) return;
         const Light& light = *marks.light;
         const glm::vec3 color = glm::clamp(light.color, 0.0F, 1.0F);
         constexpr const char* kKinds[] = {"point", "directional", "spot", "point"};

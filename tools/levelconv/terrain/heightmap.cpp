@@ -68,8 +68,13 @@ Heightmap readPgm(std::string_view rest, const std::string& path) {
     if (rest.size() < needed + size_t(!isText)) throw InputError({path}, "it is cut short; export it again");
     // One blank ends the header, but a Windows program may have written two.
     const size_t gap = rest.starts_with("\r\n") && rest.size() == needed + 2 ? 2 : 1;
-    if (!isText) return fromIntegers(size, asBytes(rest.substr(gap)), most > 255, true, double(most));
     Heightmap map{size, false, double(most)};
+    if (!isText) {
+        map = fromIntegers(size, asBytes(rest.substr(gap)), most > 255, true, double(most));
+        if (std::ranges::max(viewAs<uint16_t>(map.samples)) <= most) return map;
+        throw InputError({path}, "a sample is above {}, the largest that its header allows; export it again",
+                         most);
+    }
     for (uint16_t& sample : map.allocate<uint16_t>()) sample = uint16_t(takeNumber(most));
     return map;
 }

@@ -125,8 +125,9 @@ private:
 
     std::optional<double> noDataValue() const {
         const TIFFField* field = TIFFFindField(tiff_.get(), TIFFTAG_GDAL_NODATA, TIFF_ANY);
-        if (field == nullptr || TIFFFieldDataType(field) != TIFF_ASCII || TIFFFieldPassCount(field) == 0)
-            return std::nullopt;
+        if (field == nullptr || TIFFFieldDataType(field) != TIFF_ASCII) return std::nullopt;
+        // A libtiff that knows the tag gives no length with it.
+        if (TIFFFieldPassCount(field) == 0) return parseNumber(tag<const char*>(TIFFTAG_GDAL_NODATA, ""));
         uint32_t length = 0;
         const char* text = nullptr;
         if (TIFFGetField(tiff_.get(), TIFFTAG_GDAL_NODATA, &length, &text) == 0) return std::nullopt;

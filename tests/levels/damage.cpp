@@ -1,0 +1,111 @@
+#include "formats/verify.h"
+#include "runtime/world/paths.h"
+#include "runtime/world/rays.h"
+#include "runtime/world/rooms.h"
+#include "runtime/world/terrain_detail.h"
+#include "tests/levels/level_folder.h"
+#include "tools/chunkdump/describe.h"
+#include "tools/chunkdump/level_map.h"
+#include "tools/chunkdump/obj_export.h"
+
+namespace kiln::test {
+namespace {
+
+ByteVector smallLevelOrTable(bool isLevel) {
+    LevelFolder folder;
+    folder.describe(R"(<struct name="S"><field name="c" type="curve" default="0 1; 1 2"/></struct>
+      <class name="C" was="Old"><field name="l" type="list" of="S"><item/></field><field name="m" type="mailbox" default="m"/>
+        <field name="g" type="gradient" default="0 #ffffff"/><field name="e" type="entity"/><field name="s" type="S"/>
+        <field name="f" type="flags"><value name="v"/></field><set field="model" value="cube.obj"/></class>)");
+    if (!isLevel) {
+        folder.run("attribconv classes.xml -o table");
+        const std::string table = folder.read("table");
+        return {asBytes(table).begin(), asBytes(table).end()};
+    }
+    Image mask(4, 4, Pixel(255));
+    mask.at(3, 3) = Pixel(0);
+    folder.writePng("holes.png", mask);
+    return folder.bake(fmt::format(
+        R"(<terrain {} spacing="2" holes="holes.png"><layer texture="holes.png"/></terrain>
+      <navigation min="0 -1 0" max="8 9 8"/><room name="r" min="0 0 0" max="8 8 8"/><grid cell="8"/>
+      <entity id="a" class="C" position="1 0 1"><set field="e" value="b"/>
+        <entity id="b" class="Trigger"><set field="path" value="t"/></entity></entity>
+      <path id="t" kind="timed" smooth="true"><point time="0" position="0 0 0"/><point time="1" position="1 1 1"/></path>
+      <path id="p" kind="cycle" ground="true"><point position="4 0 3" action="x"/></path>)",
+        folder.heights({5, 5}, [](uint32_t column, uint32_t row) { return column * row * 0.05; })));
+}
+
+bool passesVerifier(const ByteVector& bytes) {
+    const Result<ChunkFile> file = ChunkFile::open(bytes);
+    return file && verify(*file);
+}
+
+/// Touches all that a game or chunkdump would. The sanitizers catch what does not crash by itself.
+void useLevel(const LevelView& level) {
+    drawLevelMap(level, 4, 0);
+    try {
+        exportObj(level, "level");
+    } catch (const InputError& error) {
+        CHECK(error.place.file == "level");
+    }
+    level.findEntity("a");
+    findRoom(level.rooms, level.roomTree, {1, 1, 1});
+    castRay(level, {{-1, 2, -1}, {1, -0.8F, 1}});
+    for (const Path& path : level.paths) {
+        if (path.kind == PathKind::Timed) sampleTimedPath(path, slice(level.pathPoints, path.points), 0.5);
+    }
+    const std::optional<TerrainView> terrain = level.terrain();
+    if (!terrain) return;
+    terrainSurface(*terrain, {8, 8});
+    TerrainDetail(*terrain, {1, 1, 1}, 0.01F)
+        .forEachPatch([](const Bounds&) { return true; },
+                      [&](const TerrainPatch& patch) {
+                          terrain->sample(patch.sampleAt(terrain->info, {32, 32}));
+                      });
+}
+
+} // namespace
+
+TEST_CASE("the level for damage tests has every chunk") {
+    BakedLevel(smallLevelOrTable(true)).forEachChunk([](auto id, auto& records) {
+        INFO(tagText(id.tag));
+        CHECK(!records.empty());
+    });
+}
+
+TEST_CASE("every truncation and flipped byte of a level or class table is refused") {
+    ByteVector bytes = smallLevelOrTable(GENERATE(true, false));
+    REQUIRE(passesVerifier(bytes));
+    size_t accepted = 0;
+    for (size_t at = 0; at < bytes.size(); ++at) {
+        accepted += size_t(passesVerifier({bytes.begin(), bytes.begin() + ptrdiff_t(at)}));
+        bytes[at] ^= std::byte{1};
+        accepted += size_t(passesVerifier(bytes));
+        bytes[at] ^= std::byte{1};
+    }
+    CHECK(accepted == 0);
+}
+
+TEST_CASE("damage to a level or class table under a correct checksum is refused or harmless") {
+    const ByteVector whole = smallLevelOrTable(GENERATE(true, false));
+    size_t refused = 0;
+    size_t used = 0;
+    for (size_t at = offsetof(FileHeader, size); at < whole.size(); ++at) {
+        for (const std::byte flip : {std::byte{0x01}, std::byte{0xff}}) {
+            ByteVector forged = whole;
+            forged[at] ^= flip;
+            const uint64_t checksum = computeChecksum(forged);
+            std::memcpy(&forged[offsetof(FileHeader, checksum)], &checksum, sizeof checksum);
+            const bool accepted = passesVerifier(forged);
+            ++(accepted ? used : refused);
+            if (!accepted) continue;
+            const ChunkFile file = *ChunkFile::open(forged);
+            describeFile(file);
+            if (const Result<LevelView> level = LevelView::open(file)) useLevel(*level);
+        }
+    }
+    CHECK(refused > 1000);
+    CHECK(used > 1000);
+}
+
+} // namespace kiln::test
