@@ -183,6 +183,15 @@ void tenTimesTheEntities(benchmark::State& state) {
         state, [&] { convertFile(large); }, [&] { convertFile(small); });
 }
 
+/// How far the machine's caches and paging alone bend a tenfold step.
+void tenTimesTheParse(benchmark::State& state) {
+    const LevelInputs inputs;
+    const std::string large = inputs.crowd(1'000'000);
+    const std::string small = inputs.crowd(100'000);
+    compareCosts(
+        state, [&] { parseWithTinyxml(large); }, [&] { parseWithTinyxml(small); });
+}
+
 void tenTimesTheSamples(benchmark::State& state) {
     const LevelInputs inputs;
     const std::string large = inputs.hills(8193);
@@ -212,6 +221,7 @@ void registerLevels() {
         {"level/open and checksum 100k against tinyxml2", openAgainstParse<true>},
         {"level/100k entities against 10k", tenTimesTheEntities<100'000>},
         {"level/1M entities against 100k", tenTimesTheEntities<1'000'000>},
+        {"level/1M against 100k in tinyxml2 alone", tenTimesTheParse},
         {"level/8193 squared against 2591", tenTimesTheSamples},
         {"level/terrain tiles", terrainTiles},
         {"level/navmesh tiles", navmeshTiles}};

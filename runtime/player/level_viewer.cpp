@@ -131,7 +131,11 @@ void LevelViewer::followCamera() {
     const glm::mat4 matrix = motion_.toWorld(index);
     FlyCamera& flyer = settings_.flyer;
     flyer.position = matrix[3];
-    flyer.lookAlong(target < level_.entities.size() ? motion_.toWorld(target)[3] - matrix[3] : matrix[2]);
+    // Looking straight down or up, only its own top says which way it is turned.
+    const glm::vec3 ahead = normalizeOr(matrix[2], {0, 0, 1});
+    const glm::vec3 tipped = ahead - normalizeOr(matrix[1], {0, 1, 0}) * (ahead.y * 1e-3F);
+    flyer.lookAlong(target < level_.entities.size() ? glm::vec3(motion_.toWorld(target)[3] - matrix[3])
+                                                    : tipped);
     flyer.fieldOfView = level_.value(camera.type, camera.record, "fieldOfView", FlyCamera().fieldOfView);
 }
 

@@ -177,7 +177,7 @@ TEST_CASE("rays find static things through the index, and pass what moves or has
     }
     const BakedLevel level(LevelFolder().bake(content));
     CHECK(level.placements.size() == 225);
-    CHECK(level.shapes.size() == 2);
+    CHECK(level.entity("e0").shapes.first == level.entity("e4").shapes.first);
     for (int index = 0; index < 300; ++index) {
         const std::string id = fmt::format("e{}", index);
         const std::optional<RayHit> hit = castRay(level, {level.placeOf(id) + glm::vec3(0.1F, 400, 0.2F)});

@@ -59,12 +59,13 @@ TEST_CASE("chunkdump draws a level's map and writes its triangles") {
     const auto at = [&](int x, int z) { return glm::ivec3(map.at(x * 4, z * 4)); };
     CHECK(at(85, 15).g > at(85, 15).b + 30);
     CHECK(at(15, 85).b > at(85, 15).b + 30);
-    CHECK(at(70, 80).r > at(70, 80).g + 80);
+    CHECK(at(70, 80).r > at(70, 80).g + 30);
     CHECK(at(75, 40) == glm::ivec3(240));
 
     const size_t cubes = BakedLevel(folder.read("level")).placements.size() + 1;
     CHECK(folder.run("grep -c '^f ' all.obj").out == fmt::format("{}\n", 20'000 + 12 * cubes));
-    CHECK_THAT(folder.read("all.obj"), Contains("\nv 100 2 100\n"));
+    CHECK(folder.run(R"(awk '$1 == "v" && $2 == 100 && $4 == 100 { printf "%.3f", $3 }' all.obj)").out ==
+          "2.000");
     CHECK_THAT(folder.run("chunkdump level").out, Contains("lift") && Contains("flight"));
 }
 

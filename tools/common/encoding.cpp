@@ -96,7 +96,8 @@ bool isAscii(std::string_view text) {
 std::string toUtf8(std::string_view text) {
     constexpr size_t kRun = 64;
     std::string converted;
-    converted.reserve(text.size());
+    // The spare room lets a caller add an ending without a copy of the whole.
+    converted.reserve(text.size() + (text.size() > kRun ? kRun : 0));
     while (!text.empty()) {
         const std::string_view run = text.substr(0, kRun);
         const size_t left = text.size() - run.size();

@@ -32,6 +32,19 @@ const char* describeXmlError(tinyxml2::XMLError error) {
     }
 }
 
+/// tinyxml2 refuses an instruction to an editor, such as <?xml-model ...?>, anywhere but at the very top.
+void blankInstructions(std::string& text) {
+    const size_t last = std::string_view(text).rfind('?');
+    for (size_t at = text.find('<'); last != std::string::npos && at < last;) {
+        const size_t end = endOfXmlMarkup(text, at);
+        if (end == std::string::npos) return;
+        if (text[at + 1] == '?' && text.compare(at, 6, "<?xml ") != 0)
+            std::ranges::replace_if(
+                std::span(text).subspan(at, end - at), [](char letter) { return letter != '\n'; }, ' ');
+        at = text.find('<', end);
+    }
+}
+
 /// UTF-8 with plain line feeds where a file has old Mac ones, which tinyxml2 would not count as lines.
 std::string decodeXml(Bytes content, const std::string& file) {
     if (content.size() > kMaxXmlBytes) throw InputError({file}, "it is over 256 MB; split it");
@@ -47,6 +60,7 @@ std::string decodeXml(Bytes content, const std::string& file) {
     if (const size_t conflict = text.find("\n<<<<<<< "); conflict != std::string::npos) {
         throw InputError({file, lineAt(text, conflict + 1)}, "a merge conflict starts here; resolve it");
     }
+    blankInstructions(text);
     return text;
 }
 
@@ -84,21 +98,29 @@ struct XmlDocument::Storage {
         return {count > 0 ? std::pmr::polymorphic_allocator<T>(&arena).allocate(count) : nullptr, count};
     }
 
+    std::string_view keep(std::string_view text) {
+        const std::span<char> kept = allocate<char>(text.size());
+        return {kept.data(), text.copy(kept.data(), text.size())};
+    }
+
+    /// Equal names mostly share their letters, which then stay in the processor's cache.
+    std::string_view keepName(std::string_view name) {
+        std::string_view& known = recentNames[hashName(name) % recentNames.size()];
+        return known == name ? known : known = keep(name);
+    }
+
     /// A character reference can make bytes that are not UTF-8.
     std::string_view validText(std::string_view text) {
-        if (isAscii(text)) return text;
-        const std::string valid = toUtf8(text);
-        const std::span<char> kept = allocate<char>(valid.size());
-        return {kept.data(), valid.copy(kept.data(), kept.size())};
+        return isAscii(text) ? keep(text) : keep(toUtf8(text));
     }
 
     XmlElement view(const tinyxml2::XMLElement& source) {
-        XmlElement element{source.Name(), uint32_t(source.GetLineNum()), elementCount++};
+        XmlElement element{keepName(source.Name()), uint32_t(source.GetLineNum()), elementCount++};
         size_t count = 0;
         for (const auto* at = source.FirstAttribute(); at != nullptr; at = at->Next()) ++count;
         const std::span<XmlAttribute> attributes = allocate<XmlAttribute>(std::exchange(count, 0));
         for (const auto* at = source.FirstAttribute(); at != nullptr; at = at->Next()) {
-            attributes[count++] = {at->Name(), validText(at->Value()), uint32_t(at->GetLineNum())};
+            attributes[count++] = {keepName(at->Name()), validText(at->Value()), uint32_t(at->GetLineNum())};
         }
         count = 0;
         for (const auto* at = source.FirstChild(); at != nullptr; at = at->NextSibling()) {
@@ -115,8 +137,8 @@ struct XmlDocument::Storage {
     }
 
     std::string file;
-    tinyxml2::XMLDocument parsed;
     std::pmr::monotonic_buffer_resource arena;
+    std::array<std::string_view, 251> recentNames;
     uint32_t elementCount = 0;
     XmlElement root;
 };
@@ -124,7 +146,9 @@ struct XmlDocument::Storage {
 XmlDocument::XmlDocument(Bytes content, const std::string& file)
     : storage_(std::make_shared<Storage>()), root_(&storage_->root) {
     storage_->file = file;
-    storage_->root = storage_->view(parseRoot(storage_->parsed, content, file));
+    // Its nodes take several times the room of the views, so they are not kept.
+    tinyxml2::XMLDocument parsed;
+    storage_->root = storage_->view(parseRoot(parsed, content, file));
 }
 
 const XmlElement& XmlDocument::root(std::string_view expected) const {
@@ -136,6 +160,22 @@ const XmlElement& XmlDocument::root(std::string_view expected) const {
 
 const std::string& XmlDocument::file() const {
     return storage_->file;
+}
+
+size_t endOfXmlMarkup(std::string_view text, size_t at) {
+    constexpr std::pair<std::string_view, std::string_view> kBrackets[] = {
+        {"<!--", "-->"}, {"<![CDATA[", "]]>"}, {"<?", "?>"}, {"<!", ">"}};
+    for (const auto& [open, close] : kBrackets) {
+        if (!text.substr(at).starts_with(open)) continue;
+        at = text.find(close, at + open.size());
+        return at == std::string_view::npos ? at : at + close.size();
+    }
+    for (char quote = 0; at < text.size(); ++at) {
+        if (quote == 0 && text[at] == '>') return at + 1;
+        if (quote == 0 ? text[at] == '"' || text[at] == '\'' : text[at] == quote)
+            quote = quote == 0 ? text[at] : '\0';
+    }
+    return std::string_view::npos;
 }
 
 std::string peekXmlRoot(Bytes content) {

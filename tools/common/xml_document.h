@@ -41,6 +41,9 @@ private:
     const XmlElement* root_ = nullptr;
 };
 
+/// Just past the tag, comment or other markup that starts at `at`. npos if it never ends.
+size_t endOfXmlMarkup(std::string_view text, size_t at);
+
 /// The name of the first element in a file's first 64 KB, in lower case, without parsing the rest.
 std::string peekXmlRoot(Bytes content);
 

@@ -5,6 +5,14 @@
 #include "tools/common/text.h"
 
 namespace kiln {
+namespace {
+
+/// `literal` is ASCII, so no other spelling of it has another length.
+bool spells(std::string_view written, std::string_view literal) {
+    return written.size() == literal.size() && equalsIgnoringCase(written, literal);
+}
+
+} // namespace
 
 void XmlFields::KnownNames::add(std::string_view name) {
     if (std::find(names.begin(), names.begin() + count, name) == names.begin() + count)
@@ -13,18 +21,18 @@ void XmlFields::KnownNames::add(std::string_view name) {
 
 bool XmlFields::KnownNames::has(std::string_view name) const {
     return std::any_of(names.begin(), names.begin() + count,
-                       [&](std::string_view known) { return equalsIgnoringCase(known, name); });
+                       [&](std::string_view known) { return spells(name, known); });
 }
 
 bool XmlFields::isNamed(const XmlElement& element, std::string_view name) {
-    return equalsIgnoringCase(element.name, name);
+    return spells(element.name, name);
 }
 
 const XmlAttribute* XmlFields::find(std::string_view name) {
     knownAttributes_.add(name);
     const XmlAttribute* found = nullptr;
     for (const XmlAttribute& attribute : element_.attributes) {
-        if (!equalsIgnoringCase(attribute.name, name)) continue;
+        if (!spells(attribute.name, name)) continue;
         if (found != nullptr) reject(attribute, "repeats an attribute; keep one");
         found = &attribute;
     }

@@ -7,24 +7,11 @@ XmlPatch::XmlPatch(Bytes original)
       text_(encoding_.unitSize > 1 ? decodeWide(original, encoding_) : std::string(asText(original))) {
     // Plain ASCII may be declared as any encoding.
     isUnicode_ = encoding_.unitSize > 1 || (!isAscii(text_) && toUtf8(text_) == text_);
-    for (size_t at = text_.find('<'); at != std::string::npos; at = text_.find('<', skipMarkup(at))) {
+    for (size_t at = text_.find('<'); at != std::string::npos;
+         at = text_.find('<', endOfXmlMarkup(text_, at))) {
         if (std::string_view("!?/").find(text_[at + 1]) == std::string_view::npos)
             elementStarts_.push_back(at);
     }
-}
-
-size_t XmlPatch::skipMarkup(size_t at) const {
-    constexpr std::pair<std::string_view, std::string_view> kBrackets[] = {
-        {"<!--", "-->"}, {"<![CDATA[", "]]>"}, {"<?", "?>"}, {"<!", ">"}};
-    for (const auto& [open, close] : kBrackets) {
-        if (text_.compare(at, open.size(), open) == 0) return text_.find(close, at + open.size());
-    }
-    at = text_.find_first_of("\"'>", at);
-    while (at != std::string::npos && text_[at] != '>') {
-        at = text_.find(text_[at], at + 1);
-        if (at != std::string::npos) at = text_.find_first_of("\"'>", at + 1);
-    }
-    return at;
 }
 
 void XmlPatch::setAttribute(const XmlElement& element, std::string_view name, std::string_view value) {

@@ -26,9 +26,6 @@ private:
         std::string text;
     };
 
-    /// Where the markup that starts at `at` ends.
-    size_t skipMarkup(size_t at) const;
-
     WideEncoding encoding_;
     std::string text_; ///< The file's own bytes, or UTF-8 if it is wide.
     bool isUnicode_ = true;

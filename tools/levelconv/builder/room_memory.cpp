@@ -9,11 +9,15 @@ using Files = std::map<std::string_view, uint64_t>;
 
 class MemoryAccount {
 public:
-    explicit MemoryAccount(AssetCollector& assets) : assets_(assets), needs_(assets.entries().size()) {}
+    explicit MemoryAccount(AssetCollector& assets)
+        : assets_(assets), needs_(assets.entries().size()), lastListOf_(needs_.size()) {}
 
     /// Tidies `list`, and marks its assets as used.
     Files filesFor(std::vector<uint32_t>& list) {
-        sortAndDropRepeats(list);
+        // Thousands of copies of a few models are slow to sort.
+        std::erase_if(list,
+                      [&](uint32_t asset) { return std::exchange(lastListOf_[asset], &list) == &list; });
+        std::ranges::sort(list);
         // Another level is named so that a game can go there, and is not loaded with this one.
         std::erase_if(list, [&](uint32_t asset) { return assets_.entries()[asset].kind == FileKind::Level; });
         Files files;
@@ -44,6 +48,7 @@ private:
 
     AssetCollector& assets_;
     std::vector<std::optional<Files>> needs_;
+    std::vector<const std::vector<uint32_t>*> lastListOf_;
 };
 
 uint64_t totalOf(const Files& files) {
