@@ -182,6 +182,8 @@ TEST_CASE("every mistake in a description is reported in one run, at its line") 
         {R"(<class name="J"><field name="x" type="Light"/></class>)", R"(type="entity" class="Light")"},
         {R"(<class name="K"><field name="x" type="Collision"/></class>)", "has no default"},
         {R"(<class name="L"><field name="x" type="asset" kind="modle"/></class>)", "did you mean 'model'?"},
+        {R"(<class name="M"><field name="x" type="list" of="list"/></class>)", "describe a <struct>"},
+        {R"(<class name="N"><field name="x" type="struct"/></class>)", "has no of"},
         {R"(<class name="my class"/>)", "cannot be a name in code"},
         {R"(<constant name="k" value="k + 1"/>)", "depends on itself"},
         {R"(<struct name="S"><field name="s" type="S"/></struct>)", "goes round in a circle"}};

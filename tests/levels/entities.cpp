@@ -112,7 +112,8 @@ TEST_CASE("entities are sorted into rooms, with neighbours, assets and memory") 
     LevelFolder folder;
     const BakedLevel level(folder.bake(R"(<room name="hall" min="0 0 0" max="10 5 10"/>
       <room name="closet" min="1 0 1" max="3 3 3"/><room name="yard" min="10.4 0 0" max="20 5 10"/>
-      <room name="moon" min="90 0 0" max="99 5 10" neighbours="yard"/>
+      <room name="moon" min="90 0 0" max="99 5 10" neighbours="yard, far side"/>
+      <room name="far side" min="190 0 0" max="199 5 10"/>
       <entity id="a" class="Entity" position="15 0 5"><set field="model" value="cube.obj"/></entity>
       <entity id="b" class="Entity" position="2 0 2"/><entity id="c" class="Entity" position="16 0 5"/>
       <entity id="sky" class="Light" position="0 500 0"><set field="alwaysOn" value="true"/></entity>)"));
@@ -125,6 +126,7 @@ TEST_CASE("entities are sorted into rooms, with neighbours, assets and memory") 
     CHECK(findRoom(level.rooms, level.roomTree, {50, 1, 5}) == kNone);
     CHECK(neighboursOf(level, "yard") == std::set<std::string>{"hall", "moon"});
     CHECK(neighboursOf(level, "hall") == std::set<std::string>{"closet", "yard"});
+    CHECK(neighboursOf(level, "far side") == std::set<std::string>{"moon"});
     REQUIRE(yard.assets.count == 1);
     const AssetEntry& cube = level.assets[level.lists[yard.assets.first]];
     CHECK(level.text(cube.name) == "cube.obj");

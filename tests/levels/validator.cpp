@@ -46,6 +46,8 @@ TEST_CASE("the validator reports every mistake in one run, each once and at its 
          "there is no terrain at x = -9"},
         {R"(<entity id="s" class="Group"><entity id="t" class="Group" parent="q"/></entity>)",
          "that it is inside"},
+        {R"(<entity id="w" class="Group" moves="true"/>)", "a field goes inside it"},
+        {R"(<path id="x" kind="patrol"><point position="4 5 4"/></path>)", "use one of 'pace'"},
         {R"(<room name="far" min="90 0 0" max="99 9 9" neighbours="al"/>)", "did you mean 'all'?"},
         {R"(<path id="beat" kind="pace"><point position="4 5 4"/><point position="12 5 28"/>)", ""},
         {R"(<point position="24 5 4"/>)",

@@ -177,6 +177,11 @@ void ClassReader::readFieldType(XmlFields& fields, const SourceType& owner, Sour
     std::string_view word = fields.requiredView("type");
     field.isList = equalsIgnoringCase(word, "list");
     if (field.isList) word = fields.requiredView("of");
+    if (field.isList && (equalsIgnoringCase(word, "list") || equalsIgnoringCase(word, "struct"))) {
+        fields.reject(*fields.find("of"), "cannot be an item; describe a <struct>, and give its name here");
+        word = {};
+    }
+    if (equalsIgnoringCase(word, "struct") && fields.requiredView("of").empty()) word = {};
     if (word.empty()) field.name.clear();
     field.type = builtInType(word).value_or(FieldType::Count);
     const bool isChoice = field.type == FieldType::Enum || field.type == FieldType::Flags;

@@ -149,13 +149,14 @@ std::optional<XmlFields> XmlFields::onlyChild(std::string_view name) {
     return found.empty() ? std::nullopt : std::optional(found[0]);
 }
 
-void XmlFields::rejectTheRest() {
+void XmlFields::rejectTheRest(std::string_view hint) {
     for (const XmlAttribute& attribute : element_.attributes) {
         // These tell a text editor where the schema is.
         const bool isForEditors = attribute.name.starts_with("xmlns") || attribute.name.starts_with("xsi:");
         if (isForEditors || knownAttributes_.has(attribute.name)) continue;
-        diagnostics_.add(Severity::Error, {file_, attribute.line}, "<{}> has no attribute '{}'; {}",
-                         element_.name, attribute.name, suggest(attribute.name, knownAttributes_.list()));
+        diagnostics_.add(Severity::Error, {file_, attribute.line}, "<{}> has no attribute '{}'{}; {}",
+                         element_.name, attribute.name, hint.empty() ? "" : fmt::format(" ({})", hint),
+                         suggest(attribute.name, knownAttributes_.list()));
     }
     for (const XmlElement& child : element_.children) {
         if (knownChildren_.has(child.name)) continue;

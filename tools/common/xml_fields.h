@@ -52,8 +52,8 @@ public:
     /// Reports any second child of this name.
     std::optional<XmlFields> onlyChild(std::string_view name);
 
-    /// Reports every attribute, child and text that nothing asked for.
-    void rejectTheRest();
+    /// Reports every attribute, child and text that nothing asked for. `hint` goes with an unknown attribute.
+    void rejectTheRest(std::string_view hint = {});
 
 private:
     struct KnownNames {

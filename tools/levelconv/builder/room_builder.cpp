@@ -58,8 +58,8 @@ std::vector<std::vector<uint32_t>> findNamedNeighbours(LevelBuild& build) {
                 continue;
             }
             rooms[room].line.error(
-                build.diagnostics, "there is no room '{}'; {}", name,
-                build.diagnostics.flooded() ? "check its name" : suggest(name, namesOf(rooms)));
+                build.diagnostics, "there is no room '{}' (put a comma after a name that has blanks); {}",
+                name, build.diagnostics.flooded() ? "check its name" : suggest(name, namesOf(rooms)));
         }
     }
     return neighbours;

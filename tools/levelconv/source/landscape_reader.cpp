@@ -128,6 +128,18 @@ SourceNavigation readNavigation(XmlFields& fields, const Origin* origin) {
     return navigation;
 }
 
+/// Blanks part the names, unless there is a comma: then only commas do, and a name may hold blanks.
+std::vector<std::string_view> splitRoomNames(std::string_view text) {
+    if (text.find(',') == std::string_view::npos) return splitWords(text);
+    std::vector<std::string_view> names;
+    while (!text.empty()) {
+        const std::string_view name = text.substr(0, text.find(','));
+        if (!trim(name).empty()) names.push_back(trim(name));
+        text.remove_prefix(std::min(name.size() + 1, text.size()));
+    }
+    return names;
+}
+
 } // namespace
 
 void readLandscape(XmlFields& root, LevelSource& level, Conversion& conversion) {
@@ -148,7 +160,7 @@ void readLandscape(XmlFields& root, LevelSource& level, Conversion& conversion) 
                               {origin, &fields.element()},
                               readBox(fields).value_or(Bounds{glm::vec3(-1e9F), glm::vec3(1e9F)}),
                               readBudget(fields),
-                              splitWords(fields.view("neighbours").value_or("")),
+                              splitRoomNames(fields.view("neighbours").value_or("")),
                               fields.flag("underground").value_or(false)};
         fields.rejectTheRest();
         level.rooms.push_back(room);

@@ -126,7 +126,7 @@ private:
             entity.parent = outerId.empty() ? parent.value_or("") : outerId;
             if (!id.empty()) content.entities.push_back(std::move(entity));
             readEntities(fields, origin, content, id);
-            fields.rejectTheRest();
+            fields.rejectTheRest(R"(a field goes inside it, as <set field="..." value="..."/>)");
         });
     }
 
@@ -158,8 +158,9 @@ private:
         fields.require("kind");
         const std::optional<size_t> kind =
             fields.choice("kind", {std::begin(kPathKindNames), std::end(kPathKindNames)});
+        // Without a kind, it asks for no navmesh.
+        path.kind = PathKind(kind.value_or(size_t(PathKind::Timed)));
         if (!kind) return path;
-        path.kind = PathKind(*kind);
         if (path.kind == PathKind::Timed) {
             path.repeat = PathRepeat(
                 fields.choice("repeat", {"once", "loop", "bounce"}).value_or(size_t(PathRepeat::Loop)));
