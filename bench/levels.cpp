@@ -226,7 +226,8 @@ void registerLevels() {
         {"level/terrain tiles", terrainTiles},
         {"level/navmesh tiles", navmeshTiles}};
     for (const auto& [name, run] : cases)
-        benchmark::RegisterBenchmark(name, run)
+        benchmark::RegisterBenchmark(
+            name, [](benchmark::State& state, auto body) { body(state); }, run)
             ->Unit(benchmark::kMillisecond)
             ->Iterations(5)
             ->UseManualTime();

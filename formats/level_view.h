@@ -91,7 +91,8 @@ struct LevelView : ClassView, LevelChunks<RecordSpan> {
     template <class T>
     T value(uint32_t type, uint32_t record, std::string_view name, T fallback = {}) const {
         const Field* field = findField(type, name);
-        if (field == nullptr || (field->isList() ? 2 : itemWords(*field)) * 4 != sizeof(T)) return fallback;
+        if (field == nullptr || (field->isList() ? 2 : itemWords(*field)) * size_t{4} != sizeof(T))
+            return fallback;
         return load<T>(record + field->offset);
     }
 

@@ -63,7 +63,7 @@ TEST_CASE("the drawn triangles are where the queries say, with the same holes") 
     });
     CHECK(worst < 0.01F);
     CHECK(disagreements == 0);
-    CHECK(holes == 100 * 96);
+    CHECK(holes == 9600);
 }
 
 TEST_CASE("coarse patches are drawn with no gap") {

@@ -98,7 +98,7 @@ TEST_CASE("the schemas accept every sample and refuse a misspelling") {
     const std::array<std::string, 3> cases[] = {
         {"classes", sample("classes.xml"), "s/default=/defualt=/"},
         {"classes", KILN_SOURCE_DIR "/tools/attribconv/builtin_classes.xml", "s/slider/slidr/"},
-        {"level", sample("level1.xml"), "s/\"pace\"/\"pase\"/"},
+        {"level", sample("level1.xml"), "s/pace/pase/"},
         {"prefabs", sample("prefabs.xml"), "s/<point /<piont /"},
         {"model", sample("models/ranger.fbx.xml"), "s/joint=/jiont=/"},
         {"model", sample("models/ruin.fbx.xml"), "s/true/ture/"},

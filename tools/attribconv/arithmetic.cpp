@@ -1,6 +1,10 @@
 #include "tools/attribconv/arithmetic.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <charconv>
+#include <cmath>
 
 #include "tools/common/text.h"
 

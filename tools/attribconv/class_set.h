@@ -1,5 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <map>
+#include <unordered_map>
+
 #include "formats/classes.h"
 #include "tools/attribconv/setting.h"
 

@@ -63,7 +63,7 @@ private:
     void addContent(const SourceContent& content, uint32_t scope);
     void addEntity(const SourceEntity& source, uint32_t scope);
     void describe(uint32_t instance, const SourceEntity& source, uint32_t scope);
-    void change(uint32_t instance, const Placing& placing, std::span<const Setting> settings,
+    void change(uint32_t index, const Placing& placing, std::span<const Setting> settings,
                 const SourceLine& line, uint32_t scope);
     std::optional<Name> claimId(std::string_view id, uint32_t scope, uint32_t value, const SourceLine& line);
     uint32_t findClass(std::string_view name, uint32_t root, const SourceLine& line);

@@ -131,7 +131,7 @@ private:
         uint32_t length = 0;
         const char* text = nullptr;
         if (TIFFGetField(tiff_.get(), TIFFTAG_GDAL_NODATA, &length, &text) == 0) return std::nullopt;
-        return parseNumber(std::string(text, length).c_str());
+        return parseNumber({text, strnlen(text, length)});
     }
 
     /// Strips are read as tiles of the full width.

@@ -68,10 +68,11 @@ TerrainTile measureCoarse(const TerrainView& terrain, uint32_t level, glm::uvec2
 std::vector<TerrainTile> buildTerrainTiles(const TerrainView& terrain) {
     const TerrainInfo& info = terrain.info;
     std::vector<TerrainTile> tiles(info.firstTileAt(info.levelCount()));
-    const TerrainView growing{info, tiles, terrain.heights};
     for (uint32_t level = 0; level < info.levelCount(); ++level) {
         const glm::uvec2 count = info.tilesAt(level);
         parallelFor(count.y, [&](size_t row) {
+            // Each thread has its own, since every sample reads it and the caller's stack is being written.
+            const TerrainView growing{info, tiles, terrain.heights};
             for (uint32_t column = 0; column < count.x; ++column) {
                 tiles[info.firstTileAt(level) + row * count.x + column] =
                     level == 0 ? measureFinest(growing, {column, row})
