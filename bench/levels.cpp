@@ -214,6 +214,7 @@ void navmeshTiles(benchmark::State& state) {
 
 } // namespace
 
+// NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): the library keeps what is registered.
 void registerLevels() {
     const std::pair<const char*, void (*)(benchmark::State&)> cases[] = {
         {"level/convert 100k against tinyxml2", convertAgainstParse},
@@ -225,12 +226,11 @@ void registerLevels() {
         {"level/8193 squared against 2591", tenTimesTheSamples},
         {"level/terrain tiles", terrainTiles},
         {"level/navmesh tiles", navmeshTiles}};
-    for (const auto& [name, run] : cases)
-        benchmark::RegisterBenchmark(
-            name, [](benchmark::State& state, auto body) { body(state); }, run)
-            ->Unit(benchmark::kMillisecond)
-            ->Iterations(5)
-            ->UseManualTime();
+    for (const auto& [name, run] : cases) {
+        auto* registered = benchmark::RegisterBenchmark(name, run);
+        registered->Unit(benchmark::kMillisecond)->Iterations(5)->UseManualTime();
+    }
 }
+// NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
 
 } // namespace kiln::bench

@@ -3,7 +3,7 @@
 namespace kiln {
 namespace {
 
-constexpr std::string_view kPreamble = R"(---@meta
+constexpr std::string_view kLuaPreamble = R"(---@meta
 -- Made by attribconv. To change it, edit the descriptions.
 
 ---@class kiln.Vector
@@ -43,7 +43,7 @@ std::string luaTypeOf(const ClassSet& classes, const SourceField& field) {
 } // namespace
 
 std::string writeLuaAnnotations(const ClassSet& classes) {
-    std::string text(kPreamble);
+    std::string text(kLuaPreamble);
     for (const SourceType& type : classes.types) {
         // Starting with the name keeps a label from being read as an annotation.
         text += fmt::format("\n--- {}. {}\n", type.name, commentFor(type));

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-#include <utility>
 #include <vector>
 
 #include "formats/layout.h"
