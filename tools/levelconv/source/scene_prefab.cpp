@@ -23,10 +23,12 @@ bool isClose(const Transform& a, const Transform& b) {
 std::vector<TimedPlace> simplify(std::span<const TimedPlace> places) {
     constexpr size_t kLongestRun = 256;
     const auto isStraight = [&](size_t first, size_t last) {
-        const auto& [start, from] = places[first];
-        const auto& [end, to] = places[last];
+        const Transform& from = places[first].transform;
+        const Transform& to = places[last].transform;
+        const float start = places[first].seconds;
+        const float span = places[last].seconds - start;
         return std::ranges::all_of(places.subspan(first, last - first), [&](const TimedPlace& place) {
-            const float share = (place.seconds - start) / (end - start);
+            const float share = (place.seconds - start) / span;
             return isClose(place.transform, {nlerp(from.rotation, to.rotation, share),
                                              glm::mix(from.translation, to.translation, share)});
         });
