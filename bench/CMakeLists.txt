@@ -1,7 +1,9 @@
 find_package(benchmark REQUIRED)
+find_package(tinyxml2 REQUIRED)
 
 kiln_program(kiln-bench-bake SOURCES baking.cpp PRIVATE kiln::test_support kiln::bake benchmark::benchmark)
 add_dependencies(kiln-bench-bake kiln-bake)
 kiln_program(kiln-bench
-    SOURCES animation.cpp loading.cpp main.cpp
-    PRIVATE kiln::test_support benchmark::benchmark PkgConfig::assimp PkgConfig::tinygltf)
+    SOURCES animation.cpp levels.cpp loading.cpp main.cpp
+    PRIVATE kiln::test_support benchmark::benchmark PkgConfig::assimp PkgConfig::tinygltf
+            kiln::levelconv tinyxml2::tinyxml2)

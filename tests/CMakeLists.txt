@@ -21,5 +21,7 @@ add_subdirectory(bake)
 
 add_subdirectory(sound)
 
+add_subdirectory(levels)
+
 # Only Clang can link the fuzz target, but every build compiles and lints it.
 kiln_library(fuzz_check SOURCES fuzz/fuzz_fbx.cpp)

@@ -114,10 +114,11 @@ SourceNavigation readNavigation(XmlFields& fields, const Origin* origin) {
         SourceWalker walker{child.requiredView("name"), {origin, &child.element()}};
         walker.radius = readFloat(child, "radius", 0.02, 50, walker.radius);
         walker.height = readFloat(child, "height", 0.05, 100, walker.height);
-        walker.step = readFloat(child, "step", 0.01, walker.height, std::min(walker.step, walker.height / 3));
+        walker.step = readFloat(child, "step", 0.01, 100, std::min(walker.step, walker.height / 3));
+        if (walker.step > walker.height) child.reject(*child.find("step"), "is above its height; lower it");
         walker.slope = glm::radians(readFloat(child, "slope", 1, 85, glm::degrees(walker.slope)));
         child.rejectTheRest();
-        if (walker.name == "none" ||
+        if (equalsIgnoringCase(walker.name, "none") ||
             std::ranges::count(navigation.walkers, walker.name, &SourceWalker::name) > 0)
             child.reject(*child.find("name"), "is taken; choose another");
         if (!walker.name.empty()) navigation.walkers.push_back(walker);
@@ -125,6 +126,18 @@ SourceNavigation readNavigation(XmlFields& fields, const Origin* origin) {
     if (navigation.walkers.empty()) navigation.walkers.push_back({.line = navigation.line});
     fields.rejectTheRest();
     return navigation;
+}
+
+/// Blanks part the names, unless there is a comma: then only commas do, and a name may hold blanks.
+std::vector<std::string_view> splitRoomNames(std::string_view text) {
+    if (text.find(',') == std::string_view::npos) return splitWords(text);
+    std::vector<std::string_view> names;
+    while (!text.empty()) {
+        const std::string_view name = text.substr(0, text.find(','));
+        if (!trim(name).empty()) names.push_back(trim(name));
+        text.remove_prefix(std::min(name.size() + 1, text.size()));
+    }
+    return names;
 }
 
 } // namespace
@@ -147,7 +160,7 @@ void readLandscape(XmlFields& root, LevelSource& level, Conversion& conversion) 
                               {origin, &fields.element()},
                               readBox(fields).value_or(Bounds{glm::vec3(-1e9F), glm::vec3(1e9F)}),
                               readBudget(fields),
-                              splitWords(fields.view("neighbours").value_or("")),
+                              splitRoomNames(fields.view("neighbours").value_or("")),
                               fields.flag("underground").value_or(false)};
         fields.rejectTheRest();
         level.rooms.push_back(room);
