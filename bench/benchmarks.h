@@ -6,6 +6,7 @@ namespace kiln::bench {
 
 /// With no path, each makes its own input when it first runs.
 void registerLoading(const std::string& fbxPath);
+void registerParticles();
 void registerAnimation(const std::string& modelPath);
 
 /// Reads an FBX file with "kiln" or "assimp", and prints the process's peak memory in kB.

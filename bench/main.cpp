@@ -21,6 +21,7 @@ int main(int argc, char** argv) {
     }
     kiln::bench::registerLoading(fbxPath);
     kiln::bench::registerAnimation(clipPath);
+    kiln::bench::registerParticles();
     benchmark::RunSpecifiedBenchmarks();
     return 0;
 }

@@ -18,6 +18,7 @@ kiln_tests(fbx tools/fbx_animation.cpp tools/fbx_bad_input.cpp tools/fbx_content
 kiln_tests(programs end_to_end/converters.cpp end_to_end/viewer.cpp)
 add_dependencies(test-programs modelconv textureconv chunkdump kiln-play)
 
+add_subdirectory(particles)
 add_subdirectory(sound)
 
 # Only Clang can link the fuzz target, but every build compiles and lints it.

@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 find_package(glfw3 REQUIRED)
 
 kiln_library(player
-    SOURCES clip_player.cpp content.cpp fly_camera.cpp gizmos.cpp level_gizmos.cpp level_motion.cpp
+    SOURCES clip_player.cpp content.cpp effect_viewer.cpp fly_camera.cpp gizmos.cpp level_gizmos.cpp level_motion.cpp
             level_viewer.cpp model_viewer.cpp orbit_camera.cpp panels.cpp texture_viewer.cpp viewer.cpp window.cpp
     PUBLIC kiln::assets kiln::render
     PRIVATE glfw)

@@ -12,7 +12,7 @@ Result<std::unique_ptr<Content>> Content::open(const ContentRequest& request) {
     content->shown = content->file_.chunks();
     content->title = request.path.filename();
     const FileKind kind = content->shown.kind();
-    if (kind != FileKind::Model && kind != FileKind::Texture && kind != FileKind::Level)
+    if (kind != FileKind::Model && kind != FileKind::Texture && kind != FileKind::Level && kind != FileKind::Effect)
         return Error{
             "it is not a model, texture or level, so there is nothing to see; list it with chunkdump"};
     return content;

@@ -57,6 +57,7 @@ void describeOptions(CLI::App& app, PlayCommand& command) {
         ->allow_extra_args(false)
         ->type_name("YAW,PITCH")
         ->check(CLI::Range(-360.0, 360.0));
+    app.add_option("--seed", command.view.seed, "For an effect's random numbers (default: 1)");
     app.add_option("--lod", command.view.level, "Show this level of detail, or this mip level");
     app.add_flag("--skeleton", command.view.skeleton, "Show the joints");
     app.add_flag("--attachments", command.view.attachments,

@@ -25,7 +25,8 @@ struct ViewSettings {
     bool rooms = false;
     bool collision = false;
     bool levelPaused = false;
-    double levelTime = 0;
+    double levelTime = 0; ///< Also an effect's.
+    uint64_t seed = 1;
 };
 
 /// One kind of baked file on screen.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "runtime/player/effect_viewer.h"
 #include "runtime/player/level_viewer.h"
 #include "runtime/player/texture_viewer.h"
 
@@ -27,6 +28,8 @@ void Viewer::show(std::unique_ptr<Content> content) {
         subject_ = std::move(model);
     } else if (file.kind() == FileKind::Level) {
         subject_ = std::make_unique<LevelViewer>(*LevelView::open(file), *assets, settings_);
+    } else if (file.kind() == FileKind::Effect) {
+        subject_ = std::make_unique<EffectViewer>(*EffectView::open(file), *assets, settings_);
     } else {
         subject_ = std::make_unique<TextureViewer>(*TextureView::open(file), settings_);
     }

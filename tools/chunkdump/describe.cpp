@@ -2,6 +2,7 @@
 
 #include "formats/model_view.h"
 #include "runtime/anim/root_motion.h"
+#include "tools/chunkdump/describe_effect.h"
 #include "tools/chunkdump/describe_level.h"
 #include "tools/chunkdump/json_values.h"
 #include "tools/chunkdump/sound.h"
@@ -216,6 +217,7 @@ Json describeFile(const ChunkFile& file) {
     }
     if (file.kind() == FileKind::Model) json.update(ModelDescriber(*ModelView::open(file)).run());
     if (file.kind() == FileKind::Texture) json.update(describeTexture(*TextureView::open(file)));
+    if (file.kind() == FileKind::Effect) json.update(describeEffect(file));
     if (file.kind() == FileKind::Classes) json.update(describeClasses(*ClassView::open(file)));
     if (file.kind() == FileKind::Level) json.update(describeLevel(*LevelView::open(file)));
     if (file.kind() == FileKind::Sound || file.kind() == FileKind::SoundBank)
