@@ -1,0 +1,172 @@
+// Included by step.cpp once for each instruction set. The order of every sum matches reference.cpp.
+
+/// A vector for each lane.
+struct Triple {
+    Floats x, y, z;
+};
+
+struct Group {
+    Triple position, velocity;
+    Floats share, ageing, seed;
+};
+
+/// Floats that may lie anywhere. Unlike memcpy, a store through it is known to change nothing but floats.
+using LooseFloats = float __attribute__((vector_size(sizeof(Floats)), aligned(4)));
+
+KILN_KERNEL Floats splat(float value) {
+    return value - Floats{};
+}
+
+KILN_KERNEL Triple splat(glm::vec3 vector) {
+    return {splat(vector.x), splat(vector.y), splat(vector.z)};
+}
+
+KILN_KERNEL Triple operator+(const Triple& a, const Triple& b) {
+    return {a.x + b.x, a.y + b.y, a.z + b.z};
+}
+
+KILN_KERNEL Triple operator-(const Triple& a, const Triple& b) {
+    return {a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+template <class Factor>
+KILN_KERNEL Triple operator*(const Triple& a, Factor factor) {
+    return {a.x * factor, a.y * factor, a.z * factor};
+}
+
+KILN_KERNEL Triple cross(const Triple& a, const Triple& b) {
+    return {a.y * b.z - b.y * a.z, a.z * b.x - b.z * a.x, a.x * b.y - b.x * a.y};
+}
+
+KILN_KERNEL Floats wave(Floats at) {
+    const Floats part = at - ((at + kRoundingShift) - kRoundingShift);
+    return part * (8 - 16 * Floats(Ints(part) & INT32_MAX));
+}
+
+KILN_KERNEL Floats eddy(Floats u, Floats v, float phase) {
+    return wave(u + phase + 0.4F * wave(v * 0.61F - phase));
+}
+
+KILN_KERNEL Triple noiseAt(const ForceField& field, const Triple& position) {
+    const Triple at = (position - splat(field.position)) * field.inverseSize;
+    return Triple{eddy(at.y, at.z, field.extra), eddy(at.z, at.x, field.extra + 0.37F),
+                  eddy(at.x, at.y, field.extra + 0.71F)} *
+           field.strength;
+}
+
+KILN_KERNEL Floats fadeOver(const ForceField& field, const Triple& offset) {
+    const Floats squared = offset.x * offset.x + offset.y * offset.y + offset.z * offset.z;
+    const Floats fade = 1 - squared * (field.inverseSize * field.inverseSize);
+    return (fade > 0 ? fade : Floats{}) / squareRoot(squared + kFieldCoreSquared);
+}
+
+KILN_KERNEL Triple accelerationAt(const ForceField& field, const Triple& position) {
+    if (field.kind == FieldKind::Noise) return noiseAt(field, position);
+    const Triple inward = splat(field.position) - position;
+    if (field.kind == FieldKind::Attractor) return inward * (fadeOver(field, inward) * field.strength);
+    const Triple axis = splat(field.axis);
+    const Triple around = cross(inward, axis);
+    return (around * field.strength + cross(axis, around) * field.extra) * fadeOver(field, around);
+}
+
+KILN_KERNEL Floats sampleSpeed(const float* speeds, Floats share) {
+    // Lanes past the last particle go on ageing.
+    const Floats last = splat(kLifeSamples - 2);
+    const Floats at = share * float(kLifeSamples - 1);
+    const Ints before = __builtin_convertvector(at < last ? at : last, Ints);
+    Floats low, high;
+    gatherPairs(speeds, before, low, high);
+    return low + (high - low) * (at - __builtin_convertvector(before, Floats));
+}
+
+KILN_KERNEL void move(Group& group, const StepRules& rules, const float* speeds) {
+    Triple acceleration = splat(rules.acceleration);
+    for (const ForceField& field : rules.fields())
+        acceleration = acceleration + accelerationAt(field, group.position);
+    const Coasting& coasting = rules.coasting;
+    Triple displacement = group.velocity * coasting.reach + acceleration * coasting.fall;
+    if (rules.speedTable != nullptr) displacement = displacement * sampleSpeed(speeds, group.share);
+    group.position = group.position + displacement;
+    group.velocity = group.velocity * coasting.damping + acceleration * coasting.reach;
+}
+
+/// Returns the lanes that struck.
+KILN_KERNEL uint32_t meetGround(Group& group, const StepRules& rules) {
+    if (rules.ground == GroundResponse::None) return 0;
+    Triple& velocity = group.velocity;
+    const Ints below = group.position.y < rules.groundHeight;
+    const Ints struck = below & (velocity.y < -rules.impactSpeed);
+    const Ints turned = below & (velocity.y < 0);
+    const Floats slide = turned ? splat(rules.slide) : splat(1);
+    group.position.y = below ? splat(rules.groundHeight) : group.position.y;
+    velocity = {velocity.x * slide, velocity.y * (turned ? splat(-rules.bounce) : splat(1)),
+                velocity.z * slide};
+    return laneBits(struck);
+}
+
+KILN_KERNEL Group loadGroup(const float* from, size_t stride) {
+    const auto at = [&](size_t array) { return reinterpret_cast<const LooseFloats*>(from + array * stride); };
+    return {{*at(0), *at(1), *at(2)}, {*at(3), *at(4), *at(5)}, *at(6), *at(7), *at(8)};
+}
+
+KILN_KERNEL void storeGroup(float* to, size_t stride, const Group& group, bool hasMoved) {
+    const auto at = [&](size_t array) { return reinterpret_cast<LooseFloats*>(to + array * stride); };
+    *at(0) = group.position.x;
+    *at(1) = group.position.y;
+    *at(2) = group.position.z;
+    *at(3) = group.velocity.x;
+    *at(4) = group.velocity.y;
+    *at(5) = group.velocity.z;
+    *at(6) = group.share;
+    if (!hasMoved) return;
+    *at(7) = group.ageing;
+    *at(8) = group.seed;
+}
+
+KILN_KERNEL Triple packLanes(const Triple& a, uint32_t lanes) {
+    return {packLanes(a.x, lanes), packLanes(a.y, lanes), packLanes(a.z, lanes)};
+}
+
+KILN_KERNEL Group packLanes(const Group& group, uint32_t lanes) {
+    return {packLanes(group.position, lanes), packLanes(group.velocity, lanes), packLanes(group.share, lanes),
+            packLanes(group.ageing, lanes), packLanes(group.seed, lanes)};
+}
+
+/// Reads the group back from the pool, so that the loop around this can keep its own in registers.
+inline void recordEvents(ParticlePool& pool, uint32_t first, uint32_t died, uint32_t struck) {
+    for (uint32_t lanes = died | struck; lanes != 0; lanes &= lanes - 1) {
+        const int lane = std::countr_zero(lanes);
+        pool.events.push_back(
+            {pool.at(first + lane), first + lane, (died >> lane & 1) != 0, (struck >> lane & 1) != 0});
+    }
+}
+
+/// One pass does it all, so each byte comes from memory once.
+KILN_TARGET inline void stepParticles(ParticlePool& pool, const StepRules& rules) {
+    constexpr uint32_t kAllLanes = (1 << kWidth) - 1;
+    std::array<float, kLifeSamples> speeds{};
+    for (uint32_t at = 0; at < kLifeSamples && rules.speedTable != nullptr; ++at)
+        speeds[at] = rules.speedTable->curves[at][kSpeedCurve];
+    float* const words = pool.array(ParticlePool::kX);
+    const auto stride = size_t(pool.array(ParticlePool::kY) - words);
+    const uint32_t size = pool.size();
+    const uint32_t fatalLanes = rules.ground == GroundResponse::Die ? kAllLanes : 0;
+    const bool recordsEvents = pool.recordsEvents();
+    uint32_t kept = 0;
+    for (uint32_t first = 0; first < size; first += kWidth) {
+        Group group = loadGroup(words + first, stride);
+        move(group, rules, speeds.data());
+        group.share += group.ageing;
+        const uint32_t used = size - first >= kWidth ? kAllLanes : (1 << (size - first)) - 1;
+        const uint32_t struck = meetGround(group, rules) & used;
+        const uint32_t died = (laneBits(group.share >= 1) | (struck & fatalLanes)) & used;
+        if (recordsEvents && (died | struck) != 0) {
+            storeGroup(words + first, stride, group, false);
+            recordEvents(pool, first, died, struck);
+        }
+        if (died != 0) group = packLanes(group, used & ~died);
+        storeGroup(words + kept, stride, group, kept != first || died != 0);
+        kept += died == 0 && used == kAllLanes ? kWidth : uint32_t(std::popcount(used & ~died));
+    }
+    pool.resize(kept);
+}
