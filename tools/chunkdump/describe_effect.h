@@ -1,0 +1,9 @@
+#pragma once
+
+#include "tools/common/converter_program.h"
+
+namespace kiln {
+
+Json describeEffect(const ChunkFile& file);
+
+} // namespace kiln
