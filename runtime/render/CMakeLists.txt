@@ -24,7 +24,9 @@ add_custom_command(
 # Each shader file becomes a string: shaders/mesh.vert is kiln::shaders::mesh_vert.
 set(shader_strings "")
 foreach(shader IN ITEMS mesh.vert mesh.frag ground.vert ground.frag lighting.glsl overlay.vert overlay.frag
-                        preview.vert preview.frag sky.vert sky.frag terrain.vert terrain.frag)
+                        preview.vert preview.frag sky.vert sky.frag terrain.vert terrain.frag
+                        overdraw.frag particle.glsl particle.frag particle_mesh.vert particle_quad.vert
+                        particle_source.glsl particle_sprites.glsl particle_strip.vert)
     file(READ shaders/${shader} text)
     string(MAKE_C_IDENTIFIER ${shader} name)
     string(APPEND shader_strings "constexpr const char* ${name} = R\"glsl(${text})glsl\";\n")
@@ -34,9 +36,11 @@ file(CONFIGURE OUTPUT ${generated}/shader_sources.h
      CONTENT "#pragma once\nnamespace kiln::shaders {\n@shader_strings@}\n" @ONLY)
 
 kiln_library(render
-    SOURCES environment.cpp frame.cpp gpu_assets.cpp gpu_model.cpp gpu_terrain.cpp gpu_texture.cpp
-            headless_context.cpp level_renderer.cpp overlay.cpp program.cpp renderer.cpp texture_preview.cpp
-    PUBLIC kiln::anim kiln::assets kiln::world kiln_glad
+    SOURCES cloud_texture.cpp environment.cpp frame.cpp gpu_assets.cpp gpu_model.cpp gpu_terrain.cpp
+            gpu_texture.cpp headless_context.cpp level_renderer.cpp overlay.cpp particle_readback.cpp
+            particle_renderer.cpp particle_uniforms.cpp program.cpp renderer.cpp texture_preview.cpp
+            texture_target.cpp
+    PUBLIC kiln::anim kiln::assets kiln::particles kiln::world kiln_glad
     PRIVATE PkgConfig::egl)
 target_sources(kiln_render PRIVATE ${generated}/font_data.cpp)
 # Only stb's PNG writer is compiled in. Its library would bring the decoders along.

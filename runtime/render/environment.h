@@ -19,6 +19,7 @@ struct Ground {
     glm::vec3 centre{0};
     float radius = 1;
     glm::mat4 worldToGrid{1}; ///< The bold lines are 1 apart.
+    float brightness = 1;
 };
 
 struct Sky {

@@ -18,9 +18,9 @@ void attach(GLuint framebuffer, GLenum attachment, GLuint renderbuffer, GLenum f
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer);
 }
 
-void blit(glm::ivec2 size, GLuint to) {
+void blit(glm::ivec2 size, GLuint to, GLbitfield buffers = GL_COLOR_BUFFER_BIT) {
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, buffers, GL_NEAREST);
 }
 
 } // namespace
@@ -49,6 +49,11 @@ void Frame::resolve() const {
 void Frame::copyToWindow() const {
     resolve();
     blit(size_, 0);
+}
+
+void Frame::copyDepthTo(GLuint framebuffer) const {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, drawn_);
+    blit(size_, framebuffer, GL_DEPTH_BUFFER_BIT);
 }
 
 std::vector<glm::u8vec3> Frame::readPixels() const {

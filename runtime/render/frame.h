@@ -18,6 +18,8 @@ public:
     void bind() const;
 
     void copyToWindow() const;
+    /// The framebuffer must have the same size, and 24 bits of depth.
+    void copyDepthTo(GLuint framebuffer) const;
     /// Top row first.
     std::vector<glm::u8vec3> readPixels() const;
     Status savePng(const std::filesystem::path& path) const;

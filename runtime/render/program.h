@@ -22,6 +22,7 @@ public:
 
     // `uniform` is a string literal: its address is the key to its location.
     void set(const char* uniform, int value) { glUniform1i(find(uniform), value); }
+    void set(const char* uniform, uint32_t value) { glUniform1ui(find(uniform), value); }
     void set(const char* uniform, float value) { glUniform1f(find(uniform), value); }
     void set(const char* uniform, const glm::vec2& value) { glUniform2fv(find(uniform), 1, &value.x); }
     void set(const char* uniform, const glm::vec3& value) { glUniform3fv(find(uniform), 1, &value.x); }

@@ -216,6 +216,7 @@ void Renderer::drawGround(const Environment& environment, const Ground& ground) 
     groundProgram_.set("centre", ground.centre);
     groundProgram_.set("radius", ground.radius);
     groundProgram_.set("worldToGrid", ground.worldToGrid);
+    groundProgram_.set("brightness", ground.brightness);
     glEnable(GL_CULL_FACE);
     glFrontFace(GL_CCW);
     glBindVertexArray(noVertices_);

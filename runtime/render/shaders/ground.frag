@@ -3,6 +3,7 @@ in vec3 worldPosition;
 uniform vec3 centre;
 uniform float radius;
 uniform mat4 worldToGrid;
+uniform float brightness;
 
 out vec4 pixel;
 
@@ -17,5 +18,5 @@ void main() {
     float albedo = 0.13 + max(0.035 * gridLine(cells * 10.0), 0.11 * gridLine(cells));
     vec3 up = vec3(0.0, 1.0, 0.0);
     vec3 light = ambientLight(up) + sunColor * towardSun.y * sunlight(worldPosition, up);
-    pixel = vec4(albedo * light, 1.0 - smoothstep(0.2, 1.0, distance(worldPosition, centre) / radius));
+    pixel = vec4(albedo * brightness * light, 1.0 - smoothstep(0.2, 1.0, distance(worldPosition, centre) / radius));
 }
