@@ -1,0 +1,72 @@
+#include "formats/verify.h"
+#include "runtime/particles/draw_lists.h"
+#include "tests/particles/effects.h"
+#include "tools/chunkdump/describe.h"
+
+namespace kiln::test {
+namespace {
+
+ByteVector smallEffect() {
+    std::string xml(kBusyEffect);
+    xml.insert(xml.find("space=\"local\""), "shape='mesh' shapeModel='two.fbx' ");
+    return ArtFolder().bake(xml).bytes;
+}
+
+bool passes(const ByteVector& bytes) {
+    const Result<ChunkFile> file = ChunkFile::open(bytes);
+    return file && verify(*file);
+}
+
+/// Returns whether every pool kept within its size. The sanitizers catch what does not crash by itself.
+bool playsSafely(const ChunkFile& file) {
+    describeFile(file);
+    const EffectView effect = *EffectView::open(file);
+    const PreviewMotion motion(PreviewPath::Circle);
+    EffectPlayer player(effect);
+    player.setMotion(&motion);
+    player.advance(0.71);
+    player.bounds();
+    DrawLists lists;
+    bool fits = true;
+    for (uint32_t emitter = 0; emitter < effect.emitters.size(); ++emitter) {
+        if (effect.emitters[emitter].look.isStrip()) lists.strips(player, emitter, glm::mat4(1));
+        fits &= lists.particles(player, emitter, glm::mat4(1)).size() <= player.capacity(emitter);
+    }
+    return fits;
+}
+
+} // namespace
+
+TEST_CASE("every truncation and every flipped byte of an effect is refused") {
+    const ByteVector whole = smallEffect();
+    REQUIRE(passes(whole));
+    size_t accepted = 0;
+    for (size_t at = 0; at < whole.size(); ++at) {
+        accepted += size_t(passes({whole.begin(), whole.begin() + ptrdiff_t(at)}));
+        ByteVector flipped = whole;
+        flipped[at] ^= std::byte{0x01};
+        accepted += size_t(passes(flipped));
+    }
+    CHECK(accepted == 0);
+}
+
+TEST_CASE("a changed effect with a right checksum is refused, or else safe to play") {
+    const ByteVector whole = smallEffect();
+    size_t refused = 0;
+    size_t played = 0;
+    for (size_t at = 0; at < whole.size(); ++at) {
+        for (const std::byte flip : {std::byte{0x01}, std::byte{0x40}, std::byte{0xff}}) {
+            ByteVector changed = whole;
+            changed[at] ^= flip;
+            const uint64_t checksum = computeChecksum(changed);
+            std::memcpy(&changed[offsetof(FileHeader, checksum)], &checksum, sizeof checksum);
+            const bool isAccepted = passes(changed);
+            ++(isAccepted ? played : refused);
+            if (isAccepted && !playsSafely(*ChunkFile::open(changed))) FAIL("byte " << at);
+        }
+    }
+    CHECK(refused > 1000);
+    CHECK(played > 1000);
+}
+
+} // namespace kiln::test
