@@ -61,7 +61,8 @@ void copyState(benchmark::State& state) {
 
 void registerParticles() {
     const std::pair<const char*, StepFunction> versions[] = {
-        {"best", stepFunctionFor(bestInstructionSet())},
+        {"best", fastestStepFunction()},
+        {"upToAvx2", stepFunctionFor(bestInstructionSet())},
         {"baseline", stepFunctionFor(InstructionSet::Baseline)},
         {"reference", reference::stepParticles}};
     // A set number of steps, since the particles must not run out of life.

@@ -22,7 +22,7 @@ class ParticlePool {
 public:
     enum Array { kX, kY, kZ, kVelocityX, kVelocityY, kVelocityZ, kShare, kAgeing, kSeed, kArrayCount };
     /// A step may read and write whole groups of this many, past the last particle.
-    static constexpr uint32_t kLanes = 8;
+    static constexpr uint32_t kLanes = 16;
 
     /// Each particle gets `markCount` vectors beside its state: a trail's points, or a ribbon's direction.
     ParticlePool(uint32_t capacity, uint32_t markCount, bool recordsEvents,

@@ -12,7 +12,7 @@ struct SimulationSettings {
     float quality = 1;
     float groundHeight = 0;
     double stopClock = std::numeric_limits<double>::infinity(); ///< Emitters are off after this.
-    StepFunction step = stepFunctionFor(bestInstructionSet());
+    StepFunction step = fastestStepFunction();
 };
 
 constexpr double clockOfStep(int64_t step) {

@@ -49,7 +49,7 @@ KILN_KERNEL Floats packLanes(Floats values, uint32_t lanes) {
     return Floats{values[order[0]], values[order[1]], values[order[2]], values[order[3]]};
 }
 
-/// table[index] and table[index + 1] for each lane.
+/// table[at] and table[at + 1] for each lane.
 KILN_KERNEL void gatherPairs(const float* table, Ints at, Floats& first, Floats& second) {
     first = Floats{table[at[0]], table[at[1]], table[at[2]], table[at[3]]};
     second = Floats{table[at[0] + 1], table[at[1] + 1], table[at[2] + 1], table[at[3] + 1]};
@@ -99,6 +99,46 @@ KILN_KERNEL void gatherPairs(const float* table, Ints at, Floats& first, Floats&
 #undef KILN_TARGET
 #undef KILN_KERNEL
 } // namespace avx2
+
+namespace avx512 {
+#define KILN_TARGET __attribute__((target("avx512f,avx512dq")))
+#define KILN_KERNEL __attribute__((target("avx512f,avx512dq"), always_inline)) inline
+
+constexpr uint32_t kWidth = 16;
+using Floats = float __attribute__((vector_size(64)));
+using Ints = int32_t __attribute__((vector_size(64)));
+
+KILN_KERNEL Floats squareRoot(Floats values) {
+    return _mm512_maskz_sqrt_ps(0xffff, values);
+}
+
+KILN_KERNEL uint32_t laneBits(Ints mask) {
+    return _mm512_movepi32_mask(__m512i(mask));
+}
+
+KILN_KERNEL Floats packLanes(Floats values, uint32_t lanes) {
+    return _mm512_mask_compress_ps(values, __mmask16(lanes), values);
+}
+
+/// The table is small enough to be picked from in four registers.
+KILN_KERNEL Floats pickFrom64(const float* table, Ints at) {
+    const Floats low =
+        _mm512_permutex2var_ps(_mm512_loadu_ps(table), __m512i(at), _mm512_loadu_ps(table + 16));
+    const Floats high =
+        _mm512_permutex2var_ps(_mm512_loadu_ps(table + 32), __m512i(at), _mm512_loadu_ps(table + 48));
+    return at < 32 ? low : high;
+}
+
+KILN_KERNEL void gatherPairs(const float* table, Ints at, Floats& first, Floats& second) {
+    static_assert(kLifeSamples == 65);
+    first = pickFrom64(table, at);
+    second = pickFrom64(table + 1, at);
+}
+
+#include "runtime/particles/step_kernels.inl"
+#undef KILN_TARGET
+#undef KILN_KERNEL
+} // namespace avx512
 #else
 namespace avx2 = baseline;
 #endif
@@ -107,6 +147,13 @@ namespace avx2 = baseline;
 
 StepFunction stepFunctionFor(InstructionSet instructions) {
     return instructions == InstructionSet::Avx2 ? avx2::stepParticles : baseline::stepParticles;
+}
+
+StepFunction fastestStepFunction() {
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx512dq")) return avx512::stepParticles;
+#endif
+    return stepFunctionFor(bestInstructionSet());
 }
 
 } // namespace kiln

@@ -10,5 +10,7 @@ namespace kiln {
 using StepFunction = void (*)(ParticlePool& pool, const StepRules& rules);
 
 StepFunction stepFunctionFor(InstructionSet instructions);
+/// With AVX-512 where there is that, which no other loop is built for.
+StepFunction fastestStepFunction();
 
 } // namespace kiln

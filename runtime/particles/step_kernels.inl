@@ -60,12 +60,14 @@ KILN_KERNEL Floats fadeOver(const ForceField& field, const Triple& offset) {
     return (fade > 0 ? fade : Floats{}) / squareRoot(squared + kFieldCoreSquared);
 }
 
-KILN_KERNEL Triple accelerationAt(const ForceField& field, const Triple& position) {
-    if (field.kind == FieldKind::Noise) return noiseAt(field, position);
+KILN_KERNEL Triple attractionAt(const ForceField& field, const Triple& position) {
     const Triple inward = splat(field.position) - position;
-    if (field.kind == FieldKind::Attractor) return inward * (fadeOver(field, inward) * field.strength);
+    return inward * (fadeOver(field, inward) * field.strength);
+}
+
+KILN_KERNEL Triple whirlAt(const ForceField& field, const Triple& position) {
     const Triple axis = splat(field.axis);
-    const Triple around = cross(inward, axis);
+    const Triple around = cross(splat(field.position) - position, axis);
     return (around * field.strength + cross(axis, around) * field.extra) * fadeOver(field, around);
 }
 
@@ -79,14 +81,9 @@ KILN_KERNEL Floats sampleSpeed(const float* speeds, Floats share) {
     return low + (high - low) * (at - __builtin_convertvector(before, Floats));
 }
 
-KILN_KERNEL void move(Group& group, const StepRules& rules, const float* speeds) {
-    Triple acceleration = splat(rules.acceleration);
-    for (const ForceField& field : rules.fields())
-        acceleration = acceleration + accelerationAt(field, group.position);
-    const Coasting& coasting = rules.coasting;
-    Triple displacement = group.velocity * coasting.reach + acceleration * coasting.fall;
-    if (rules.speedTable != nullptr) displacement = displacement * sampleSpeed(speeds, group.share);
-    group.position = group.position + displacement;
+KILN_KERNEL void move(Group& group, const Coasting& coasting, const Triple& acceleration, Floats speed) {
+    group.position =
+        group.position + (group.velocity * coasting.reach + acceleration * coasting.fall) * speed;
     group.velocity = group.velocity * coasting.damping + acceleration * coasting.reach;
 }
 
@@ -141,32 +138,101 @@ inline void recordEvents(ParticlePool& pool, uint32_t first, uint32_t died, uint
     }
 }
 
-/// One pass does it all, so each byte comes from memory once.
-KILN_TARGET inline void stepParticles(ParticlePool& pool, const StepRules& rules) {
-    constexpr uint32_t kAllLanes = (1 << kWidth) - 1;
-    std::array<float, kLifeSamples> speeds{};
-    for (uint32_t at = 0; at < kLifeSamples && rules.speedTable != nullptr; ++at)
-        speeds[at] = rules.speedTable->curves[at][kSpeedCurve];
-    float* const words = pool.array(ParticlePool::kX);
-    const auto stride = size_t(pool.array(ParticlePool::kY) - words);
-    const uint32_t size = pool.size();
-    const uint32_t fatalLanes = rules.ground == GroundResponse::Die ? kAllLanes : 0;
-    const bool recordsEvents = pool.recordsEvents();
-    uint32_t kept = 0;
-    for (uint32_t first = 0; first < size; first += kWidth) {
-        Group group = loadGroup(words + first, stride);
-        move(group, rules, speeds.data());
-        group.share += group.ageing;
-        const uint32_t used = size - first >= kWidth ? kAllLanes : (1 << (size - first)) - 1;
-        const uint32_t struck = meetGround(group, rules) & used;
-        const uint32_t died = (laneBits(group.share >= 1) | (struck & fatalLanes)) & used;
-        if (recordsEvents && (died | struck) != 0) {
-            storeGroup(words + first, stride, group, false);
-            recordEvents(pool, first, died, struck);
-        }
-        if (died != 0) group = packLanes(group, used & ~died);
-        storeGroup(words + kept, stride, group, kept != first || died != 0);
-        kept += died == 0 && used == kAllLanes ? kWidth : uint32_t(std::popcount(used & ~died));
+/// Steps a pool a block at a time, in several short loops. A block stays in the nearest cache, and the
+/// processor can overlap many turns of a short loop, where one long one would wait for each square root and
+/// division.
+class Stepper {
+public:
+    KILN_KERNEL Stepper(ParticlePool& pool, const StepRules& rules)
+        : pool_(pool),
+          rules_(rules),
+          words_(pool.array(ParticlePool::kX)),
+          stride_(size_t(pool.array(ParticlePool::kY) - words_)) {
+        for (uint32_t at = 0; at < kLifeSamples && rules.speedTable != nullptr; ++at)
+            speedTable_[at] = rules.speedTable->curves[at][kSpeedCurve];
+        for (Floats& speed : speeds_) speed = splat(1);
     }
-    pool.resize(kept);
+
+    KILN_KERNEL void run() {
+        for (first_ = 0; first_ < pool_.size(); first_ += kBlock) {
+            groups_ = (std::min(kBlock, pool_.size() - first_) + kWidth - 1) / kWidth;
+            const Triple steady = splat(rules_.acceleration);
+            for (uint32_t group = 0; group < groups_; ++group) accelerations_[group] = steady;
+            for (const ForceField& field : rules_.fields()) {
+                if (field.kind == FieldKind::Attractor) addField<attractionAt>(field);
+                if (field.kind == FieldKind::Vortex) addField<whirlAt>(field);
+                if (field.kind == FieldKind::Noise) addField<noiseAt>(field);
+            }
+            for (uint32_t group = 0; group < groups_ && rules_.speedTable != nullptr; ++group)
+                speeds_[group] = sampleSpeed(speedTable_.data(), load(group).share);
+            finishBlock();
+        }
+        pool_.resize(kept_);
+    }
+
+private:
+    static constexpr uint32_t kBlock = 128;
+    static constexpr uint32_t kAhead = 256;
+    static constexpr uint32_t kAllLanes = (1 << kWidth) - 1;
+
+    KILN_KERNEL float* at(uint32_t group) const { return words_ + first_ + size_t(group) * kWidth; }
+    KILN_KERNEL Group load(uint32_t group) const { return loadGroup(at(group), stride_); }
+
+    template <auto accelerationAt>
+    KILN_KERNEL void addField(const ForceField field) {
+        for (uint32_t group = 0; group < groups_; ++group)
+            accelerations_[group] = accelerations_[group] + accelerationAt(field, load(group).position);
+    }
+
+    /// The processor does not fetch ahead by itself through loops this short.
+    KILN_KERNEL void prefetch(uint32_t group) const {
+        if (group * kWidth % ParticlePool::kLanes != 0 || first_ + kAhead + kBlock > pool_.size()) return;
+#pragma GCC unroll 8
+        for (size_t array = 0; array < ParticlePool::kSeed; ++array)
+            __builtin_prefetch(at(group) + kAhead + array * stride_);
+        if (kept_ < first_) __builtin_prefetch(at(group) + kAhead + ParticlePool::kSeed * stride_);
+    }
+
+    KILN_KERNEL void finishBlock() {
+        const Coasting coasting = rules_.coasting;
+        const uint32_t fatalLanes = rules_.ground == GroundResponse::Die ? kAllLanes : 0;
+        const uint32_t size = pool_.size();
+        const bool recordsEvents = pool_.recordsEvents();
+        for (uint32_t index = 0; index < groups_; ++index) {
+            prefetch(index);
+            const uint32_t first = first_ + index * kWidth;
+            Group group = load(index);
+            move(group, coasting, accelerations_[index], speeds_[index]);
+            group.share += group.ageing;
+            const uint32_t used = size - first >= kWidth ? kAllLanes : (1 << (size - first)) - 1;
+            const uint32_t struck = meetGround(group, rules_) & used;
+            const uint32_t died = (laneBits(group.share >= 1) | (struck & fatalLanes)) & used;
+            if (recordsEvents && (died | struck) != 0) {
+                storeGroup(at(index), stride_, group, false);
+                recordEvents(pool_, first, died, struck);
+            }
+            if (died == 0 && used == kAllLanes) {
+                storeGroup(words_ + kept_, stride_, group, kept_ != first);
+                kept_ += kWidth;
+            } else {
+                storeGroup(words_ + kept_, stride_, packLanes(group, used & ~died), true);
+                kept_ += uint32_t(std::popcount(used & ~died));
+            }
+        }
+    }
+
+    ParticlePool& pool_;
+    const StepRules& rules_;
+    float* words_;
+    size_t stride_;
+    uint32_t first_ = 0;
+    uint32_t groups_ = 0;
+    uint32_t kept_ = 0;
+    std::array<float, kLifeSamples> speedTable_{};
+    Triple accelerations_[kBlock / kWidth] = {};
+    Floats speeds_[kBlock / kWidth] = {};
+};
+
+KILN_TARGET inline void stepParticles(ParticlePool& pool, const StepRules& rules) {
+    Stepper(pool, rules).run();
 }

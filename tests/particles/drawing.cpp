@@ -230,8 +230,8 @@ TEST_CASE("the vertex shader draws a stateless emitter as the simulation has it"
 TEST_CASE("overdraw counts layers, and shows them as heat") {
     Stage stage;
     const std::string xml = effectOf("rate='0' shape='point' size='2'", "<burst count='8'/>");
-    const Overdraw overdraw =
-        stage.with(xml, 0, [&](auto& scene) { return stage.particles.drawOverdraw(stage.frame, scene); });
+    const Overdraw overdraw = stage.with(
+        xml, 0, [&](const auto& scene) { return stage.particles.drawOverdraw(stage.frame, scene); });
     CHECK(overdraw.mean == 2);
     CHECK(overdraw.meanCovered == 8);
     CHECK(overdraw.peak == 8);
@@ -243,10 +243,11 @@ TEST_CASE("overdraw counts layers, and shows them as heat") {
 TEST_CASE("particles can be read back alone, with straight alpha and the top row first") {
     Stage stage;
     const std::string blend = GENERATE("alpha", "additive");
-    const std::vector<glm::u8vec4> pixels = stage.with(
-        card(fmt::format("position='0 1 0' color='1 0.4 0 0.2' blend='{}'", blend)), 0, [&](auto& scene) {
-            return stage.particles.readRgba({4, 4}, scene);
-        });
+    const std::vector<glm::u8vec4> pixels =
+        stage.with(card(fmt::format("position='0 1 0' color='1 0.4 0 0.2' blend='{}'", blend)), 0,
+                   [&](const auto& scene) {
+                       return stage.particles.readRgba({4, 4}, scene);
+                   });
     CHECK(pixels[1] == glm::u8vec4(255, 102, 0, 51));
     CHECK(pixels[13] == glm::u8vec4(0));
 }

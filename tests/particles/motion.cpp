@@ -78,11 +78,15 @@ TEST_CASE("the ground turns a particle back, slows it or ends it") {
 }
 
 TEST_CASE("every instruction set gives the reference's bits") {
-    const BakedEffect effect(kBusyEffect);
+    std::string xml(kBusyEffect);
+    // Enough for several blocks, and for the fetching ahead.
+    xml.replace(xml.find("37"), 2, "1337");
+    const BakedEffect effect(xml);
     EffectPlayer plain(effect);
     EffectPlayer fast(effect);
     plain.setStepFunction(reference::stepParticles);
-    fast.setStepFunction(stepFunctionFor(GENERATE(InstructionSet::Baseline, bestInstructionSet())));
+    fast.setStepFunction(GENERATE(stepFunctionFor(InstructionSet::Baseline),
+                                  stepFunctionFor(bestInstructionSet()), fastestStepFunction()));
     size_t events = 0;
     for (int step = 0; step < 300; ++step) {
         plain.advance(kEffectStep);
