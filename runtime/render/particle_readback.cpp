@@ -33,7 +33,7 @@ glm::u8vec4 toStraightAlpha(glm::vec4 premultiplied) {
 
 Overdraw ParticleRenderer::measureOverdraw(glm::ivec2 size, const ParticleScene& scene) {
     startEmpty(layers_, size);
-    drawAll(scene, Pass::Counting);
+    drawAll(scene, Pass::Counting, size);
     const std::vector<float> counts = readFloats<float>(size, GL_RED);
     const double sum = std::accumulate(counts.begin(), counts.end(), 0.0);
     const auto covered = std::ranges::count_if(counts, [](float count) { return count > 0; });
@@ -56,7 +56,7 @@ Overdraw ParticleRenderer::drawOverdraw(const Frame& frame, const ParticleScene&
 
 std::vector<glm::u8vec4> ParticleRenderer::readRgba(glm::ivec2 size, const ParticleScene& scene) {
     startEmpty(alone_, size);
-    drawAll(scene, Pass::Alone);
+    drawAll(scene, Pass::Alone, size);
     const std::vector<glm::vec4> values = readFloats<glm::vec4>(size, GL_RGBA);
     const auto width = size_t(size.x);
     std::vector<glm::u8vec4> pixels;

@@ -51,10 +51,10 @@ void ParticleRenderer::draw(const Frame& frame, const ParticleScene& scene) {
         bindTexture(kSceneDepthUnit, GL_TEXTURE_2D, sceneDepth_.texture());
     }
     frame.bind();
-    drawAll(scene, Pass::OverScene);
+    drawAll(scene, Pass::OverScene, frame.size());
 }
 
-void ParticleRenderer::drawAll(const ParticleScene& scene, Pass pass) {
+void ParticleRenderer::drawAll(const ParticleScene& scene, Pass pass, glm::ivec2 picture) {
     farToNear_.clear();
     for (const EffectPlayer* player : scene.players) {
         const float distance = glm::distance(scene.view.eye, glm::vec3(player->transform()[3]));
@@ -74,7 +74,7 @@ void ParticleRenderer::drawAll(const ParticleScene& scene, Pass pass) {
         glDepthMask(opaque);
         for (const auto& entry : farToNear_) {
             for (uint32_t emitter = 0; emitter < entry.second->effect().emitters.size(); ++emitter) {
-                const Job job{scene, pass, *entry.second, emitter};
+                const Job job{scene, pass, picture, *entry.second, emitter};
                 if ((job.source().look.blend == ParticleBlend::Opaque) == opaque) drawEmitter(job);
             }
         }
@@ -91,6 +91,7 @@ void ParticleRenderer::drawEmitter(const Job& job) {
         return;
     Program& program = programFor(job);
     program.use();
+    program.set("pictureHeight", float(job.picture.y));
     setParticleScene(program, job.scene.view, job.scene.environment);
     setParticleLook(program, player, job.emitter);
     fillTextureBuffer(kTableUnit, tables_, GL_RGBA32F, tableBuffer_,

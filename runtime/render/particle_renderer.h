@@ -49,11 +49,12 @@ private:
 
         const ParticleScene& scene;
         Pass pass;
+        glm::ivec2 picture;
         const EffectPlayer& player;
         uint32_t emitter;
     };
 
-    void drawAll(const ParticleScene& scene, Pass pass);
+    void drawAll(const ParticleScene& scene, Pass pass, glm::ivec2 picture);
     void drawEmitter(const Job& job);
     void drawParticles(const Job& job, Program& program, size_t count);
     void drawModel(const Job& job, Program& program, size_t count);

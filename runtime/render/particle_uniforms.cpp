@@ -19,7 +19,6 @@ void setPicture(Program& program, const EffectEmitter& emitter, double clock) {
     program.set("tiling", tiling);
     program.set("repeats",
                 glm::vec2(isMesh || look.scroll.x != 0 || tiling > 1, isMesh || look.scroll.y != 0));
-    program.set("isPremultiplied", look.blend == ParticleBlend::Premultiplied && look.texture != kNone);
     program.set("isLit", emitter.has(kEmitterLit));
 }
 

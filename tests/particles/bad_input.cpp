@@ -57,7 +57,7 @@ TEST_CASE("what cannot be played is refused, and what does nothing is pointed ou
         {effectOf("", "<spawn/>"), "<spawn> has no emitter"},
         {effectOf("", "<spawn emitter='a'/>"), "lead back to it"},
         {effectOf("rate='1000000' life='9'"), "room for over 4,000,000 particles"},
-        {effectOf("maxParticles='9'", "<burst count='4000000' times='9' interval='0.001'/>"), "at once"},
+        {effectOf("maxParticles='9'", "<burst count='4000000' times='9' interval='0.001'/>"), "in a second"},
         {effectOf("rate='0'"), "warning: 'a' emits nothing"},
         {"<effect><emitter name='a'><spawn on='impact' emitter='b'/></emitter><emitter name='b'/></effect>",
          "warning: 'a' passes through the ground"},

@@ -94,11 +94,8 @@ TEST_CASE("blends cover, add or do both") {
     CHECK(over("blend='premultiplied' glowOverLife='0 0.5'") == Near({0.6F, 0, 0.56F}, 0.01F));
     CHECK(over("blend='opaque'") == Near({1, 0, 0}, 0.01F));
     CHECK(over("blend='alpha' brightness='0.5'") == Near({0.3F, 0, 0.32F}, 0.01F));
-    const auto halfClear = [&](std::string_view blend) {
-        return stage.draw(card(fmt::format("texture='frames.png' blend='{}'", blend))).at(0.5F, -0.5F).r;
-    };
-    CHECK(halfClear("alpha") == Approx(0.5).margin(0.01));
-    CHECK(halfClear("premultiplied") == 1);
+    CHECK(stage.draw(card("texture='frames.png' blend='alpha'")).at(0.5F, -0.5F) ==
+          Near({0.5F, 0.5F, 0.9F}, 0.01F));
 }
 
 TEST_CASE("size, aspect, spin, colour and light follow their settings") {
@@ -123,6 +120,11 @@ TEST_CASE("size, aspect, spin, colour and light follow their settings") {
     CHECK(stage.draw(card("facing='upright'")).leftBottomRightTop() == glm::vec4(-1, -0.5, 1, 0.5));
     stage.prepare = [](EffectPlayer& player) { player.setHidden(1); };
     CHECK(stage.draw(card("")).at(0, 0) == glm::vec3(0));
+}
+
+TEST_CASE("a particle smaller than a pixel is widened, and fades to keep its light") {
+    const Picture speck = Stage().draw(card("", "0.03125"));
+    CHECK(speck.at(0, 0).r == Approx(0.5 * 0.5 / (2.5 * 2.5)).margin(0.002));
 }
 
 TEST_CASE("the shader picks the size that the player reports") {
@@ -246,10 +248,10 @@ TEST_CASE("particles can be read back alone, with straight alpha and the top row
     const std::vector<glm::u8vec4> pixels =
         stage.with(card(fmt::format("position='0 1 0' color='1 0.4 0 0.2' blend='{}'", blend)), 0,
                    [&](const auto& scene) {
-                       return stage.particles.readRgba({4, 4}, scene);
+                       return stage.particles.readRgba({8, 8}, scene);
                    });
-    CHECK(pixels[1] == glm::u8vec4(255, 102, 0, 51));
-    CHECK(pixels[13] == glm::u8vec4(0));
+    CHECK(pixels[11] == glm::u8vec4(255, 102, 0, 51));
+    CHECK(pixels[51] == glm::u8vec4(0));
 }
 
 } // namespace kiln::test

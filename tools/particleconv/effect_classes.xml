@@ -59,7 +59,7 @@
     <field name="bounce" type="float" default="0.4" min="0" max="1" widget="slider" group="Ground" show-if="ground == bounce" help="The share of its falling speed that it leaves with."/>
     <field name="friction" type="float" default="0.2" min="0" max="1" widget="slider" group="Ground" show-if="ground == bounce" help="The share of its speed along the ground that each touch takes."/>
 
-    <field name="size" type="range" default="0.08 0.2" min="0" max="10000" unit="m" group="Size and turn" help="Its width. For a model, a scale."/>
+    <field name="size" type="range" default="0.05 0.16" min="0" max="10000" unit="m" group="Size and turn" help="Its width. For a model, a scale."/>
     <field name="sizeOverLife" type="curve" default="0 1" min="0" max="100" group="Size and turn" help="Multiplies the size."/>
     <field name="aspect" type="float" default="1" min="0.01" max="100" group="Size and turn" show-if="render != ribbon and render != trail" help="Height over width."/>
     <field name="angle" type="range" min="-360" max="360" unit="°" group="Size and turn" show-if="render == billboard or render == mesh" help="At birth, counter-clockwise. A mesh turns about a random axis."/>
@@ -67,12 +67,12 @@
 
     <field name="color" type="color" label="Colour" group="Colour" help="Multiplies the sprite or texture."/>
     <field name="randomColor" type="gradient" default="0 #ffffff" label="Random colour" group="Colour" help="Each particle is also multiplied by one colour picked from this."/>
-    <field name="colorOverLife" type="gradient" default="0 #ffffff00; 0.1 #ffffff; 0.5 #ffffffc0; 1 #ffffff00" label="Colour over life" group="Colour" help="Multiplies the colour and opacity."/>
+    <field name="colorOverLife" type="gradient" default="0 #ffffff00; 0.1 #ffffff; 0.4 #ffffff90; 1 #ffffff00" label="Colour over life" group="Colour" help="Multiplies the colour and opacity."/>
     <field name="brightness" type="float" default="1" min="0" max="100" group="Colour" help="Above 1, the middle of a sprite burns out toward white."/>
     <field name="blend" type="enum" default="additive" group="Colour" help="How it mixes with what is behind it.">
       <value name="alpha" help="Covers: smoke, dust."/>
       <value name="additive" help="Adds light: fire, sparks."/>
-      <value name="premultiplied" help="Does both, by the glow curve and a texture whose colour is multiplied by its alpha already."/>
+      <value name="premultiplied" help="Goes from one to the other by the glow curve: fire that cools into smoke."/>
       <value name="opaque" help="Solid where the opacity is over a half: debris, leaves."/>
     </field>
     <field name="glowOverLife" type="curve" default="0 0" min="0" max="1" group="Colour" show-if="blend == premultiplied" help="0 covers what is behind, and 1 only adds light."/>

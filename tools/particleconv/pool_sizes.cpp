@@ -90,13 +90,13 @@ void measureSettling(EffectBuild& build) {
                 build.infos[0].settling, kLongestSettling);
 }
 
-void checkBirthsInAStep(EffectBuild& build, uint32_t emitter) {
+void checkBirthsInASecond(EffectBuild& build, uint32_t emitter) {
     double most = 0;
     for (const BirthSeries& series : slice(std::span(build.series), build.emitters[emitter].series))
-        most += series.mostBirths(kEffectStep);
+        most += series.mostBirths(1);
     if (most <= kMaxParticles) return;
     const EmitterSource& source = build.source.emitters[emitter];
-    build.error(source.place(), "'{}' could emit over {} at once; lower the count of its bursts",
+    build.error(source.place(), "'{}' could emit over {} in a second; lower its rate or bursts",
                 source.name(), counted(kMaxParticles, "particle"));
 }
 
@@ -120,7 +120,7 @@ void sizePools(EffectBuild& build) {
                 "a rate, count or life, or set maxParticles",
                 source.name(), counted(kMaxParticles, "particle"), kTrailPoints + 1);
         }
-        checkBirthsInAStep(build, index);
+        checkBirthsInASecond(build, index);
         emitter.capacity = uint32_t(capacity);
         // Which births find a pool full depends on all that came before.
         if (needsNoState(emitter) && capacity >= need) emitter.flags |= kEmitterStateless;

@@ -1,9 +1,9 @@
 <!-- What a heavy landing throws up. -->
 <effect duration="0.2" loop="false">
   <emitter name="skirt" space="local" position="0 0.15 0" rate="0" shape="ring" radius="0.3" thickness="0.4"
-           spread="14" life="1.2 2" speed="1.6 4.4" size="0.7 1.2" sizeOverLife="0 0.35; 0.2 0.8; 1 1.35"
+           spread="14" life="1.2 2" speed="2.2 5" size="0.7 1.2" sizeOverLife="0 0.35; 0.2 0.8; 1 1.35"
            angle="0 360" spin="-40 40" blend="alpha" sort="age" lit="true" sprite="smoke" softness="0.25"
-           randomColor="0 #a88e6c; 1 #dcc8a8" colorOverLife="0 #ffffff00; 0.04 #ffffffa0; 0.4 #ffffff58; 1 #ffffff00">
+           randomColor="0 #a88e6c; 1 #dcc8a8" colorOverLife="0 #ffffff00; 0.04 #ffffff78; 0.4 #ffffff3c; 1 #ffffff00">
     <burst count="56"/>
     <force kind="wind" direction="0 1 0" strength="0.15" grip="3.2"/>
   </emitter>

@@ -1,18 +1,18 @@
 <!-- A campfire about a metre high. -->
 <effect prewarm="3">
   <emitter name="glow" space="local" position="0 0.01 0" rate="5" leastQuality="1" shape="point"
-           life="0.7 1" speed="0" size="2.2 2.8" color="#ff6a1e38" facing="emitter" softness="0"
+           life="0.7 1" speed="0" size="1.8 2.2" color="#ff7a2e1c" facing="emitter" softness="0"
            colorOverLife="0 #ffffff00; 0.4 #ffffff; 1 #ffffff00"/>
   <emitter name="smoke" position="0 0.7 0" rate="7" radius="0.12" coneAngle="10"
-           life="1.6 2.2" speed="0.45 0.6" size="0.5 0.7" sizeOverLife="0 0.6; 1 1.6"
+           life="1.3 1.8" speed="0.4 0.55" size="0.5 0.7" sizeOverLife="0 0.6; 1 1.6"
            angle="0 360" spin="-30 30" blend="alpha" sprite="smoke"
            colorOverLife="0 #a0502800; 0.25 #5c4a4250; 1 #55555a00">
     <force kind="wind" direction="1 2.5 0" strength="0.6" grip="0.6"/>
   </emitter>
-  <emitter name="flames" space="local" position="0 0.17 0" rate="42" radius="0.23" coneAngle="0"
+  <emitter name="flames" space="local" position="0 0.17 0" rate="46" radius="0.28" coneAngle="0"
            life="0.6 0.95" speed="0.15 0.4" size="0.34 0.5" aspect="1.6" angle="-12 12"
-           sizeOverLife="0 0.6; 0.3 1; 1 0.55" sprite="flame" brightness="1.3" softness="0.08"
-           colorOverLife="0 #ffb04000; 0.15 #ff9a30b0; 0.5 #ff6414a0; 0.8 #d8300850; 1 #80100000">
+           sizeOverLife="0 0.6; 0.3 1; 1 0.55" sprite="flame" brightness="1" softness="0.08"
+           colorOverLife="0 #ffb06000; 0.15 #ffa04898; 0.5 #ff701e90; 0.8 #e0400a48; 1 #80100000">
     <force direction="0 1 0" strength="1.5"/>
     <force kind="attractor" position="0 0.9 0" strength="0.9"/>
     <force kind="noise" strength="0.9" scale="0.35" change="0.8"/>

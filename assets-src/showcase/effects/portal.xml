@@ -2,10 +2,10 @@
 <effect prewarm="3">
   <emitter name="haze" space="local" position="0 1.25 0" rotation="90 0 0" rate="26" shape="ring" radius="0.85"
            thickness="0.15" life="1.5 2" speed="-0.4 -0.1" size="0.6 0.9" angle="0 360" spin="40 90" sprite="smoke"
-           randomColor="0 #6020ff50; 1 #2060ff50" colorOverLife="0 #ffffff00; 0.3 #ffffff; 1 #ffffff00"/>
+           randomColor="0 #6020ff30; 1 #2060ff30" colorOverLife="0 #ffffff00; 0.3 #ffffff; 1 #ffffff00"/>
   <emitter name="rim" space="local" position="0 1.25 0" rotation="90 0 0" rate="4" leastQuality="1" shape="point"
            life="1.2" speed="0" size="2.2 2.3" sizeOverLife="0 1.02; 1 0.94" angle="0 360" spin="50 110"
-           facing="emitter" sprite="ring" color="#8868ff" colorOverLife="0 #ffffff00; 0.4 #ffffffa0; 1 #ffffff00"/>
+           facing="emitter" sprite="ring" color="#8868ffa0" colorOverLife="0 #ffffff00; 0.4 #ffffffa0; 1 #ffffff00"/>
   <emitter name="threads" space="local" position="0 1.25 0" rotation="90 0 0" rate="70" shape="ring" radius="1"
            thickness="0.05" life="1.3 1.8" speed="0" size="0.02 0.045" render="trail" trailTime="0.45" sprite="streak"
            brightness="2" randomColor="0 #a060ff; 1 #40d0ff" colorOverLife="0 #ffffff00; 0.2 #ffffff; 0.8 #ffffff; 1 #ffffff00">

@@ -10,6 +10,6 @@
     <force kind="gravity" strength="0.8"/>
   </emitter>
   <!-- It stands in for the sword. Remove it once there is one. -->
-  <emitter name="blade" space="local" position="0 0.62 0" rate="260" shape="box" boxSize="0 0.96 0" life="0.5"
-           speed="0" size="0.035 0.06" color="#b4dcff" brightness="1.5"/>
+  <emitter name="blade" space="local" position="0 0.62 0" rate="700" shape="box" boxSize="0 0.96 0" life="0.5"
+           speed="0" size="0.035 0.06" color="#90c8ff"/>
 </effect>

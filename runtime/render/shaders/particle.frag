@@ -10,7 +10,6 @@ flat in vec3 frame;
 uniform sampler2D picture;
 uniform vec2 frames;
 uniform vec2 repeats;
-uniform bool isPremultiplied;
 uniform bool isLit;
 uniform float tiling;
 uniform mat4 projection;
@@ -24,7 +23,8 @@ out vec4 pixel;
 vec4 readFrame(float number, vec2 within) {
     float row = floor((number + 0.5) / frames.x);
     vec2 at = (vec2(number - row * frames.x, row) + within) / frames;
-    return textureGrad(picture, at, dFdx(uv) / frames, dFdy(uv) / frames);
+    vec4 texel = textureGrad(picture, at, dFdx(uv) / frames, dFdy(uv) / frames);
+    return vec4(texel.rgb * texel.a, texel.a);
 }
 
 // With its colour multiplied by its opacity.
@@ -38,7 +38,7 @@ vec4 readPicture() {
 #if FLIP_BOOK
     texel = mix(texel, readFrame(frame.y, within), frame.z);
 #endif
-    return vec4(texel.rgb * (isPremultiplied ? 1.0 : texel.a), texel.a);
+    return texel;
 #else
     vec2 at = clamp(vec2(uv.x / tiling, 1.0 - uv.y) * 2.0 - 1.0, -1.0, 1.0);
     vec2 value = sprite(at, moved * 0.25 + shift.zw, life.x, life.y);

@@ -23,6 +23,7 @@ uniform mat4 worldToView;
 uniform mat4 projection;
 uniform mat4 emitterAxes;
 uniform vec3 eye;
+uniform float pictureHeight;
 uniform float scale;
 uniform int facing;
 uniform vec2 lifeRange;
@@ -130,6 +131,16 @@ float dress(Particle particle) {
 // Once the particle is dressed.
 float angleOf(Particle particle) {
     return roll(particle.seed, kAngle, angleRange) + roll(particle.seed, kSpin, spinRange) * life.y;
+}
+
+// How much to widen something so thin that it would flicker between pixels. It must fade by as much.
+float widening(float width, vec3 position) {
+#if OPAQUE
+    return 1.0;
+#else
+    float pixel = 2.0 * (projection * worldToView * vec4(position, 1.0)).w / (projection[1][1] * pictureHeight);
+    return width > 0.0 ? max(2.5 * pixel / width, 1.0) : 1.0;
+#endif
 }
 
 void place(vec3 position, bool shows) {

@@ -15,8 +15,10 @@ void main() {
     float size = dress(particle);
     uv = cornerOf(gl_VertexID);
     vec2 corner = vec2(uv.x - 0.5, 0.5 - uv.y);
-    vec2 offset = corner * vec2(size, size * aspect);
     vec3 centre = (toWorld * vec4(particle.position, 1.0)).xyz;
+    float wider = widening(size, centre);
+    tint.a /= isStretched ? wider : wider * wider;
+    vec2 offset = corner * vec2(1.0, aspect) * size * wider;
     vec3 toEye = towardEye(centre);
     mat2x3 axes = billboardAxes(centre, angleOf(particle));
     if (isStretched) {

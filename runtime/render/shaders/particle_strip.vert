@@ -14,6 +14,8 @@ void main() {
     if (isRibbon) shift = vec4(ribbonShift, 0.0, 0.0);
 
     vec3 centre = (toWorld * vec4(point.position, 1.0)).xyz;
+    float wider = widening(width, centre);
+    tint.a /= wider;
     vec3 toEye = towardEye(centre);
     vec3 across = normalizeOr(cross(mat3(toWorld) * point.velocity, toEye), viewAxes()[1]);
     if (facing == kFacesUpright) across = kUp;
@@ -21,5 +23,5 @@ void main() {
     uv = vec2(along * tiling, corner.y);
     worldNormal = across * (1.0 - 2.0 * corner.y) + toEye * 0.6;
     bool isGap = min(readFloats(segment * 3 + 2).w, readFloats(segment * 3 + 5).w) < 0.0;
-    place(centre + across * (0.5 - corner.y) * width, !isGap);
+    place(centre + across * (0.5 - corner.y) * width * wider, !isGap);
 }
