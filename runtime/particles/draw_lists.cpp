@@ -1,5 +1,7 @@
 #include "runtime/particles/draw_lists.h"
 
+#include <numeric>
+
 #include "runtime/core/transform_math.h"
 
 namespace kiln {

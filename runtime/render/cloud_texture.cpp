@@ -1,6 +1,7 @@
 #include "runtime/render/cloud_texture.h"
 
 #include <numbers>
+#include <vector>
 
 #include "runtime/core/color.h"
 #include "runtime/particles/particle.h"

@@ -2,6 +2,7 @@
 
 #include <glad/gl.h>
 
+#include <cstddef>
 #include <utility>
 
 namespace kiln {
@@ -31,7 +32,7 @@ using GlFramebuffer = GlObject<glGenFramebuffers, glDeleteFramebuffers>;
 using GlRenderbuffer = GlObject<glGenRenderbuffers, glDeleteRenderbuffers>;
 
 /// GL takes an offset into a bound buffer as a pointer.
-inline const void* bufferOffset(size_t bytes) {
+inline const void* bufferOffset(std::size_t bytes) {
     return reinterpret_cast<const void*>(bytes); // NOLINT(performance-no-int-to-ptr)
 }
 

@@ -1,5 +1,7 @@
 #include <shader_sources.h>
 
+#include <numeric>
+
 #include "runtime/core/color.h"
 #include "runtime/render/particle_renderer.h"
 

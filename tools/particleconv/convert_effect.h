@@ -1,5 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <map>
+#include <unordered_map>
+
 #include "tools/attribconv/class_set.h"
 #include "tools/common/asset_collector.h"
 

@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "tools/common/text.h"
 #include "tools/particleconv/effect_build.h"
 

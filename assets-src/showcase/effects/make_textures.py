@@ -10,8 +10,10 @@ COLUMNS = 4
 ROWS = 2
 SAMPLES = 3
 
+Pair = tuple[float, float]
 
-def in_ellipse(x: float, y: float, centre: tuple[float, float], radii: tuple[float, float], tilt: float) -> float:
+
+def in_ellipse(x: float, y: float, centre: Pair, radii: Pair, tilt: float) -> float:
     """Returns 0 at the centre and 1 on the outline."""
     x, y = x - centre[0], y - centre[1]
     along = x * math.cos(tilt) + y * math.sin(tilt)
@@ -24,7 +26,8 @@ def shade(x: float, y: float, openness: float) -> float | None:
     if in_ellipse(x, y, (0, -0.02), (0.055, 0.4), 0) < 1:
         return 0.3
     x = abs(x) / openness
-    wing = min(in_ellipse(x, y, (0.47, 0.32), (0.54, 0.3), 0.65), in_ellipse(x, y, (0.32, -0.3), (0.41, 0.27), -0.8))
+    front = in_ellipse(x, y, (0.47, 0.32), (0.54, 0.3), 0.65)
+    wing = min(front, in_ellipse(x, y, (0.32, -0.3), (0.41, 0.27), -0.8))
     if wing > 1:
         return None
     turn = math.atan2(y, x)
@@ -55,7 +58,8 @@ def main() -> None:
     width, height = COLUMNS * CELL, ROWS * CELL
     rows = b"".join(b"\0" + b"".join(pixel(x, y) for x in range(width)) for y in range(height))
     header = chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0))
-    png = b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(rows, 9)) + chunk(b"IEND", b"")
+    body = chunk(b"IDAT", zlib.compress(rows, 9)) + chunk(b"IEND", b"")
+    png = b"\x89PNG\r\n\x1a\n" + header + body
     Path(__file__).with_name("butterfly.png").write_bytes(png)
 
 
