@@ -9,6 +9,7 @@ constexpr double kTimeSlack = 1e-4;
 
 void addSpawns(EffectBuild& build, const EmitterSource& source, EffectEmitter& emitter) {
     std::vector<std::string> names;
+    names.reserve(build.source.emitters.size());
     for (const EmitterSource& other : build.source.emitters) names.emplace_back(other.name());
     std::vector<SpawnRule> rules;
     for (const EffectRecord& spawn : source.spawns) {
