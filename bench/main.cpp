@@ -22,6 +22,7 @@ int main(int argc, char** argv) {
     kiln::bench::registerLevels();
     kiln::bench::registerLoading(fbxPath);
     kiln::bench::registerAnimation(clipPath);
+    kiln::bench::registerParticles();
     benchmark::RunSpecifiedBenchmarks();
     return 0;
 }

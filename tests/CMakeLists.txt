@@ -19,6 +19,7 @@ kiln_tests(programs end_to_end/converters.cpp end_to_end/viewer.cpp)
 add_dependencies(test-programs modelconv textureconv soundconv attribconv levelconv kiln-bake chunkdump kiln-play)
 add_subdirectory(bake)
 
+add_subdirectory(particles)
 add_subdirectory(sound)
 
 add_subdirectory(levels)
