@@ -8,6 +8,7 @@
 #include <random>
 
 #include "runtime/assets/pack.h"
+#include "runtime/core/descriptor.h"
 #include "tests/support/scratch_folder.h"
 #include "tools/bake/pack_writer.h"
 #include "tools/common/process.h"

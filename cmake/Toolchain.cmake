@@ -43,7 +43,9 @@ if(KILN_WERROR)
 endif()
 if(KILN_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
-    list(APPEND KILN_COMPILE_OPTIONS ${sanitizers} -O1 -g1 -D_GLIBCXX_ASSERTIONS -DKILN_SANITIZE)
+    # The instrumentation makes GCC see uninitialised values where there are none.
+    list(APPEND KILN_COMPILE_OPTIONS ${sanitizers} -O1 -g1 -D_GLIBCXX_ASSERTIONS -DKILN_SANITIZE
+         $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     add_link_options(${sanitizers})
 endif()
 if(KILN_FUZZ)

@@ -91,7 +91,7 @@ struct LevelView : ClassView, LevelChunks<RecordSpan> {
     template <class T>
     T value(uint32_t type, uint32_t record, std::string_view name, T fallback = {}) const {
         const Field* field = findField(type, name);
-        if (field == nullptr || (field->isList() ? 2 : itemWords(*field)) * size_t{4} != sizeof(T))
+        if (field == nullptr || size_t{field->isList() ? 2 : itemWords(*field)} * 4 != sizeof(T))
             return fallback;
         return load<T>(record + field->offset);
     }

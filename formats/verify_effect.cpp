@@ -95,6 +95,8 @@ Status verifyEffect(const ChunkFile& file) {
     if (!opened) return opened.error();
     const EffectView& effect = *opened;
     Verifier verifier({effect.strings.data(), effect.strings.size()});
+    verifier.require(std::ranges::count(effect.assets, FileKind::Effect, &AssetEntry::kind) == 0,
+                     "it holds another effect");
     verifier.assets(effect.assets, effect.assetBytes);
     verifier.each("effect", effect.infos, [&](const EffectInfo& info) { verifyEffectInfo(info, verifier); });
     verifier.each("series", effect.series,

@@ -36,7 +36,8 @@ Result<std::unique_ptr<Content>> Content::open(const ContentRequest& request) {
     if (!shown) return shown.error();
     content->shown = *shown;
     const FileKind kind = content->shown.kind();
-    if (kind != FileKind::Model && kind != FileKind::Texture && kind != FileKind::Level && kind != FileKind::Effect)
+    if (kind != FileKind::Model && kind != FileKind::Texture && kind != FileKind::Level &&
+        kind != FileKind::Effect)
         return Error{
             "it is not a model, texture or level, so there is nothing to see; list it with chunkdump"};
     return content;

@@ -1,5 +1,7 @@
 #include "runtime/player/level_motion.h"
 
+#include <numeric>
+
 #include "runtime/core/transform_math.h"
 #include "runtime/world/paths.h"
 

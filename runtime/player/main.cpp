@@ -183,7 +183,7 @@ void runInWindow(const PlayCommand& command, Window& window, Viewer& viewer, Pla
         if (!wasMoving && !reloaded && !resized && events.empty()) continue;
         if (resized) frame.emplace(window.size(), !isSoftwareRenderer());
         viewer.draw(*frame);
-        frame->copyToWindow();
+        frame->copyTo(0);
         window.present();
         ++drawn;
     }

@@ -46,9 +46,9 @@ void Frame::resolve() const {
     glDisable(GL_FRAMEBUFFER_SRGB);
 }
 
-void Frame::copyToWindow() const {
+void Frame::copyTo(GLuint framebuffer) const {
     resolve();
-    blit(size_, 0);
+    blit(size_, framebuffer);
 }
 
 void Frame::copyDepthTo(GLuint framebuffer) const {

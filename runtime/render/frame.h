@@ -17,7 +17,8 @@ public:
     glm::ivec2 size() const { return size_; }
     void bind() const;
 
-    void copyToWindow() const;
+    /// 0 is the window.
+    void copyTo(GLuint framebuffer) const;
     /// The framebuffer must have the same size, and 24 bits of depth.
     void copyDepthTo(GLuint framebuffer) const;
     /// Top row first.

@@ -88,9 +88,9 @@ TEST_CASE("a full disk fails the bake, leaves the old pack and no litter, and th
     folder.converted();
     const std::string old = folder.read("game.kpack");
     for (int index = 0; index < 4; ++index) folder.image(fmt::format("{}.png", index), index * 50, 256);
-    // In blocks of 512 bytes: too small for a cache entry, or only for the pack.
+    // In KiB: too small for a cache entry, or only for the pack.
     const CommandResult result = folder.run(
-        fmt::format("ulimit -f {}; kiln-bake game -o game.kpack --cache cache -q", GENERATE(20, 200)));
+        fmt::format("ulimit -f {}; kiln-bake game -o game.kpack --cache cache -q", GENERATE(20, 100)));
     CHECK(result.exitCode == 1);
     CHECK_THAT(result.err, Contains("free some space"));
     CHECK((folder.read("game.kpack") == old));

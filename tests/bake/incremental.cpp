@@ -81,7 +81,7 @@ TEST_CASE("another checkout, job count and locale give the same bytes from the s
     folder.converted("-j 1");
     const CommandResult other = folder.run(
         "cp -r game 'é $#' && cd é* && LC_ALL=de_DE.UTF-8 kiln-bake . -o ../two --cache ../cache -j 5");
-    CHECK_THAT(other.out, Contains("0 converted, 5 from the cache"));
+    CHECK_THAT(other.out, Contains("; 0 converted"));
     CHECK((folder.read("two") == folder.read("game.kpack")));
     CHECK_THAT(folder.bake("--check -j 3").out, Contains("same bytes"));
 }
@@ -134,9 +134,8 @@ TEST_CASE("after random edits, renames and deletions an incremental bake equals 
                                                              pick({"keep", "drop"})));
                 break;
             case 6:
-                folder.run("rm -f game/models/*.xml game/models/spare.obj game/models/HUT.PNG");
-                [[fallthrough]];
             case 7:
+                folder.run("rm -f game/models/*.xml game/models/spare.obj game/models/HUT.PNG");
                 for (const std::string each : {"hut", "well", "mill"}) {
                     folder.model(each, number);
                     folder.image("models/" + each + ".png", 10);

@@ -85,7 +85,7 @@ TEST_CASE("under --watch a changed asset reaches a player through the cache, bef
     folder.write("until", "for n in $(seq 600); do grep -q \"$1\" log && exit 0; sleep 0.1; done; exit 1");
     folder.image("../new.png", 200);
     const CommandResult result = folder.run(
-        "ulimit -f 200; kiln-bake game -o game.kpack --cache cache --watch > log 2>&1 & watcher=$!; trap "
+        "ulimit -f 100; kiln-bake game -o game.kpack --cache cache --watch > log 2>&1 & watcher=$!; trap "
         "'kill $watcher' EXIT; "
         "sh until 'up to date' && cp new.png game/0.png && sh until 'not written'");
     INFO(folder.read("log"));

@@ -36,7 +36,7 @@ TEST_CASE("readers skip unknown chunks and refuse newer versions of known ones")
 TEST_CASE("a file of the wrong kind says so") {
     const Baked model(modelOf(makeTorus(3)));
     CHECK_THAT(TextureView::open(*ChunkFile::open(model.bytes)).error().message,
-               Contains("MODL") && Contains("TXTR"));
+               Contains("a model file where a texture file is needed"));
 }
 
 TEST_CASE("the format's manual lists every chunk") {

@@ -9,36 +9,6 @@ bool isNumber(FieldType type) {
     return type == FieldType::Int || type == FieldType::Float || type == FieldType::Angle;
 }
 
-std::vector<std::string> widgetsFor(FieldType type) {
-    switch (type) {
-        case FieldType::Bool: return {"hidden", "checkbox"};
-        case FieldType::Int:
-        case FieldType::Float: return {"hidden", "drag", "slider", "input"};
-        case FieldType::Angle: return {"hidden", "drag", "slider", "input", "dial"};
-        case FieldType::String: return {"hidden", "input", "multiline"};
-        case FieldType::Enum: return {"hidden", "dropdown", "radio"};
-        case FieldType::Flags: return {"hidden", "dropdown", "checkbox"};
-        case FieldType::Color: return {"hidden", "swatch", "wheel"};
-        case FieldType::Vector: return {"hidden", "drag", "slider", "input"};
-        default: return {"hidden"};
-    }
-}
-
-/// Words, and runs of the signs that compare.
-std::vector<std::string_view> splitCondition(std::string_view text) {
-    constexpr std::string_view kSigns = "=!<>";
-    std::vector<std::string_view> tokens;
-    for (std::string_view word : splitWords(text)) {
-        while (!word.empty()) {
-            const bool isSign = kSigns.find(word[0]) != std::string_view::npos;
-            tokens.push_back(
-                word.substr(0, isSign ? word.find_first_not_of(kSigns) : word.find_first_of(kSigns)));
-            word.remove_prefix(tokens.back().size());
-        }
-    }
-    return tokens;
-}
-
 template <class Item>
 Error noSuch(std::string_view what, std::string_view name, const std::vector<Item>& items) {
     return {fmt::format("names no {} '{}'; {}", what, name, suggest(name, namesOf(items)))};
@@ -92,6 +62,36 @@ Status checkCondition(const ClassSet& classes, const SourceType& type, std::stri
 }
 
 } // namespace
+
+/// Words, and runs of the signs that compare.
+std::vector<std::string_view> splitCondition(std::string_view text) {
+    constexpr std::string_view kSigns = "=!<>";
+    std::vector<std::string_view> tokens;
+    for (std::string_view word : splitWords(text)) {
+        while (!word.empty()) {
+            const bool isSign = kSigns.find(word[0]) != std::string_view::npos;
+            tokens.push_back(
+                word.substr(0, isSign ? word.find_first_not_of(kSigns) : word.find_first_of(kSigns)));
+            word.remove_prefix(tokens.back().size());
+        }
+    }
+    return tokens;
+}
+
+std::vector<std::string> widgetsFor(FieldType type) {
+    switch (type) {
+        case FieldType::Bool: return {"hidden", "checkbox"};
+        case FieldType::Int:
+        case FieldType::Float: return {"hidden", "drag", "slider", "input"};
+        case FieldType::Angle: return {"hidden", "drag", "slider", "input", "dial"};
+        case FieldType::String: return {"hidden", "input", "multiline"};
+        case FieldType::Enum: return {"hidden", "dropdown", "radio"};
+        case FieldType::Flags: return {"hidden", "dropdown", "checkbox"};
+        case FieldType::Color: return {"hidden", "swatch", "wheel"};
+        case FieldType::Vector: return {"hidden", "drag", "slider", "input"};
+        default: return {"hidden"};
+    }
+}
 
 void checkForm(const ClassSet& classes, const SourceType& type, Diagnostics& diagnostics) {
     for (const SourceField& field : std::span(type.fields).subspan(type.inheritedCount)) {

@@ -76,6 +76,7 @@ void RecordWriter::apply(uint32_t type, std::span<uint32_t> record, std::span<co
             continue;
         }
         done.emplace_back(target, &setting);
+        if (onValue) onValue(*target.field, setting);
         write(*target.field, record.subspan(target.offset), setting, references);
     }
 }

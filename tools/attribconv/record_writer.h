@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "tools/attribconv/class_set.h"
 #include "tools/common/asset_collector.h"
 
@@ -25,6 +27,7 @@ struct Rename {
 class RecordWriter {
 public:
     using Words = std::vector<uint32_t>;
+    using Listener = std::function<void(const SourceField& field, const Setting& setting)>;
 
     RecordWriter(const ClassSet& classes, StringTable& names, AssetCollector& assets,
                  Diagnostics& diagnostics);
@@ -45,6 +48,7 @@ public:
     const Words& values() const { return values_; }
     const std::vector<Name>& mailboxes() const { return mailboxes_; }
     std::vector<Rename> renames;
+    Listener onValue; ///< Hears of each value that apply() finds a field for.
 
 private:
     struct Target {

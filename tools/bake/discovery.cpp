@@ -14,7 +14,8 @@ std::string extensionOf(std::string_view path) {
 void addFile(const Project& project, const FileState& file, Discovery& found) {
     const std::string extension = extensionOf(file.path);
     const Project::Converter* converter = project.converterFor(file.path);
-    std::optional<FileKind> kind = extension == ".xml" ? kindOfXmlRoot(file.xmlRoot) : kindOfExtension(extension);
+    std::optional<FileKind> kind =
+        extension == ".xml" ? kindOfXmlRoot(file.xmlRoot) : kindOfExtension(extension);
     if (converter != nullptr) kind = kindOfExtension(converter->settings.makes).value_or(FileKind::Data);
     if (project.keeps(file.path) || kind == FileKind::Level || kind == FileKind::SoundBank ||
         kind == FileKind::Effect) {

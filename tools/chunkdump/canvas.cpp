@@ -2,6 +2,8 @@
 
 #include <stb_easy_font.h>
 
+#include <algorithm>
+
 namespace kiln {
 namespace {
 

@@ -5,7 +5,7 @@ kiln_library(tools
     SOURCES asset_collector.cpp chunk_writer.cpp conversion.cpp converter_program.cpp depfile.cpp
             diagnostics.cpp digest.cpp encoding.cpp input_files.cpp parallel.cpp process.cpp
             progress.cpp source_kinds.cpp supervisor.cpp text.cpp xml_document.cpp
-            xml_fields.cpp xml_patch.cpp
+            xml_fields.cpp xml_tree.cpp
     PUBLIC kiln::core nlohmann_json::nlohmann_json
     PRIVATE Threads::Threads tinyxml2::tinyxml2 PkgConfig::xxhash)
 if(KILN_XXHASH_DISPATCH)

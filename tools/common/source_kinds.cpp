@@ -10,7 +10,9 @@ std::optional<FileKind> kindOfExtension(const std::string& extension) {
     constexpr std::pair<FileKind, std::string_view> kExtensions[] = {
         {FileKind::Model, " .fbx .gltf .glb .obj .dae .x .3ds .ply .stl "},
         {FileKind::Texture, " .png .jpg .jpeg .tga .bmp .psd "},
-        {FileKind::Sound, " .wav .wave .aif .aiff .aifc .flac .ogg .oga .opus .mp2 .mp3 .pcm .mod .s3m .xm .it .mptm .mid .midi .rmi "}};
+        {FileKind::Sound,
+         " .wav .wave .aif .aiff .aifc .flac .ogg .oga .opus .mp2 .mp3 .pcm .mod .s3m .xm .it .mptm .mid "
+         ".midi .rmi "}};
     for (const auto& [kind, list] : kExtensions) {
         if (list.find(fmt::format(" {} ", extension)) != std::string_view::npos) return kind;
     }

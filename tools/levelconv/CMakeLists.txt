@@ -8,15 +8,15 @@ kiln_library(terrain
     PUBLIC kiln::textureconv kiln::world
     PRIVATE TIFF::TIFF)
 kiln_library(level_source
-    SOURCES source/expansion.cpp source/landscape_reader.cpp source/level_reader.cpp source/prefab_links.cpp
-            source/scene_prefab.cpp
+    SOURCES source/expansion.cpp source/landscape_reader.cpp source/level_reader.cpp source/level_walk.cpp
+            source/prefab_links.cpp source/scene_prefab.cpp
     PUBLIC kiln::attribconv kiln::anim kiln::terrain)
 kiln_library(levelconv
     SOURCES asset_conversion.cpp convert_level.cpp migration.cpp summary.cpp builder/box_tree_builder.cpp
             builder/entity_builder.cpp builder/model_shapes.cpp builder/navmesh_builder.cpp
             builder/navmesh_tile.cpp builder/path_builder.cpp builder/reachability.cpp builder/room_builder.cpp
             builder/room_memory.cpp builder/scatter.cpp builder/terrain_builder.cpp
-    PUBLIC kiln::level_source kiln::modelconv kiln::soundconv
+    PUBLIC kiln::level_source kiln::modelconv kiln::particleconv kiln::soundconv
     PRIVATE ${KILN_RECAST} ${KILN_DETOUR})
 target_include_directories(kiln_levelconv SYSTEM PRIVATE ${KILN_RECAST_INCLUDE})
 kiln_program(levelconv SOURCES main.cpp PRIVATE kiln::levelconv CLI11::CLI11)

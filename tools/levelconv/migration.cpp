@@ -1,10 +1,10 @@
 #include "tools/levelconv/migration.h"
 
 #include "runtime/core/staged_file.h"
-#include "tools/common/xml_patch.h"
+#include "tools/common/text.h"
+#include "tools/common/xml_tree.h"
 #include "tools/levelconv/asset_conversion.h"
-#include "tools/levelconv/source/expansion.h"
-#include "tools/levelconv/source/prefab_links.h"
+#include "tools/levelconv/source/level_walk.h"
 
 namespace kiln {
 namespace {
@@ -15,31 +15,9 @@ std::string rootOf(const fs::path& path) {
     return peekXmlRoot(orThrow(MappedFile::open(path), path).bytes());
 }
 
-std::vector<std::string> findLevelFiles(const std::string& path) {
-    if (!fs::is_directory(path))
-        return rootOf(path) == "classes" ? std::vector<std::string>() : std::vector{path};
-    std::vector<std::string> found;
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(path)) {
-        if (!entry.is_regular_file() || lowercase(entry.path().extension().native()) != ".xml") continue;
-        if (const std::string root = rootOf(entry.path()); root == "level" || root == "prefabs")
-            found.push_back(entry.path());
-    }
-    std::ranges::sort(found);
-    return found;
-}
-
 std::vector<Rename> findOldNames(LevelSource& level, Conversion& conversion) {
     EmbeddingBaker baker = makeEmbeddingBaker(level.line.origin->file, conversion);
-    ClassTable table(level.classes, baker, conversion, level.line.place());
-    const PrefabUse use = linkPrefabs(level, table.assets, conversion.diagnostics);
-    Expansion expansion(table, conversion.diagnostics);
-    expansion.addLevel(level.content, use.entityCount);
-    RecordWriter::Words record;
-    for (const Instance& instance : expansion.instances) expansion.writeRecord(instance, {}, record);
-    expansion.writeSettings(level.settings, {}, record);
-    std::vector<Rename> renames = checkUnusedPrefabs(level, use.unused, baker, conversion);
-    std::ranges::move(table.records.renames, std::back_inserter(renames));
-    return renames;
+    return walkLevel(level, baker, conversion);
 }
 
 class Planner {
@@ -63,14 +41,16 @@ public:
     Migration finish() {
         Migration migration;
         for (const auto& [path, file] : files_) {
-            XmlPatch patch(asBytes(file.content));
+            const XmlTree tree(asBytes(file.content));
+            const auto elements = tree.elements();
             for (const auto& [key, rename] : file.renames) {
-                patch.setAttribute(*rename.line.element, rename.attribute, rename.after);
+                tree.setAttribute(elements[rename.line.element->index].first->text, rename.attribute,
+                                  rename.after);
                 migration.changes.push_back(onOneLine(
                     fmt::format(R"({0}:{1}: {2}="{3}" becomes {2}="{4}")", rename.line.origin->file,
                                 rename.line.element->line, rename.attribute, rename.before, rename.after)));
             }
-            migration.files[path] = {file.content, patch.result()};
+            migration.files[path] = {file.content, tree.bytes()};
         }
         return migration;
     }
@@ -107,6 +87,19 @@ private:
 };
 
 } // namespace
+
+std::vector<std::string> findLevelFiles(const std::string& path) {
+    if (!fs::is_directory(path))
+        return rootOf(path) == "classes" ? std::vector<std::string>() : std::vector{path};
+    std::vector<std::string> found;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(path)) {
+        if (!entry.is_regular_file() || lowercase(entry.path().extension().native()) != ".xml") continue;
+        if (const std::string root = rootOf(entry.path()); root == "level" || root == "prefabs")
+            found.push_back(entry.path());
+    }
+    std::ranges::sort(found);
+    return found;
+}
 
 void Migration::apply() const {
     std::vector<std::pair<std::string, StagedFile>> staged;

@@ -20,6 +20,9 @@ struct Migration {
     std::map<std::string, File> files;
 };
 
+/// The levels and prefab files in a folder, or the one file that `path` is.
+std::vector<std::string> findLevelFiles(const std::string& path);
+
 /// `paths` are levels, prefab files, and folders to look for those in. A value that no longer fits its class
 /// gives a warning, and stays as it is.
 Migration planMigration(std::span<const std::string> paths, Diagnostics& diagnostics);

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <algorithm>
-#include <map>
-#include <unordered_map>
-
 #include "tools/attribconv/class_set.h"
 #include "tools/common/asset_collector.h"
 

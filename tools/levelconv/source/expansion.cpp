@@ -223,15 +223,14 @@ uint32_t Expansion::writeSettings(const SourceEntity& settings, std::span<const 
     return type;
 }
 
-std::vector<Rename> checkUnusedPrefabs(const LevelSource& level, std::span<const SourcePrefab* const> prefabs,
-                                       AssetBaker& baker, Conversion& conversion) {
-    if (prefabs.empty()) return {};
+void checkUnusedPrefabs(const LevelSource& level, std::span<const SourcePrefab* const> prefabs,
+                        AssetBaker& baker, Conversion& conversion) {
+    if (prefabs.empty()) return;
     ClassTable scratch(level.classes, baker, conversion, level.line.place());
     Expansion expansion(scratch, conversion.diagnostics);
     for (const SourcePrefab* prefab : prefabs) expansion.addAlone(*prefab);
     RecordWriter::Words record;
     for (const Instance& instance : expansion.instances) expansion.writeRecord(instance, {}, record);
-    return std::move(scratch.records.renames);
 }
 
 } // namespace kiln

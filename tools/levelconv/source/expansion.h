@@ -93,8 +93,8 @@ private:
     std::span<const uint32_t> currentIndices_;
 };
 
-/// Checks prefabs that the level does not use, leaving no trace in its tables. Returns their old names.
-std::vector<Rename> checkUnusedPrefabs(const LevelSource& level, std::span<const SourcePrefab* const> prefabs,
-                                       AssetBaker& baker, Conversion& conversion);
+/// Checks prefabs that the level does not use, leaving no trace in its tables.
+void checkUnusedPrefabs(const LevelSource& level, std::span<const SourcePrefab* const> prefabs,
+                        AssetBaker& baker, Conversion& conversion);
 
 } // namespace kiln

@@ -1,0 +1,81 @@
+#include <catch2/catch.hpp>
+
+#include "tests/editors/driver.h"
+#include "tools/particleedit/particle_editor.h"
+
+namespace kiln::test {
+
+using Catch::Contains;
+
+TEST_CASE("an effect is built from nothing, saved, and baked") {
+    const ScratchFolder folder;
+    Driver driver(folder, particleEditorKind());
+    driver.click("New effect…");
+    driver.type((folder / "fire").native());
+    driver.press(kUiEnter);
+    for (const char* part : {"Emitter", "Wind"}) {
+        driver.click("Add");
+        driver.click(part);
+    }
+    driver.click("emitter");
+    driver.setField("name", "flames");
+    driver.setField("rate", "55");
+    CHECK_THAT(driver.shell.title(), Contains("*"));
+    driver.press('S', kUiControl);
+    CHECK_THAT(driver.shell.title(), !Contains("*"));
+    CHECK_THAT(folder.read("fire.xml"), Contains(R"(name="flames" rate="55")") && Contains(R"(kind="wind")"));
+    CHECK(folder.run("particleconv fire.xml -o fire.keffect").exitCode == 0);
+}
+
+TEST_CASE("one drag is one step, and several emitters are edited at once") {
+    const ScratchFolder folder;
+    const std::string original = R"(<effect><emitter name="a" rate="20"/><emitter name="b"/></effect>)";
+    folder.write("e.xml", original);
+    Driver driver(folder, particleEditorKind(), "e.xml");
+    driver.enter("Search the fields", "rate");
+    driver.drag("rate", {60, 0});
+    CHECK(driver.bytes() != original);
+    driver.press('Z', kUiControl);
+    CHECK(driver.bytes() == original);
+    driver.click("b", kUiControl);
+    driver.enter("rate", "7");
+    CHECK(driver.bytes() == R"(<effect><emitter name="a" rate="7"/><emitter name="b" rate="7"/></effect>)");
+    driver.click("rate reset");
+    CHECK_THAT(driver.bytes(), !Contains("rate"));
+}
+
+TEST_CASE("a flip-book is exported") {
+    const ScratchFolder folder;
+    folder.write("e.xml", R"(<effect><emitter name="a"/></effect>)");
+    Driver driver(folder, particleEditorKind(), "e.xml");
+    for (const char* control : {"Export", "A flip-book…", "Export…", "Save"}) driver.click(control);
+    CHECK_THAT(folder.run("file e.png").out, Contains("1024 x 1024") && Contains("RGBA"));
+}
+
+TEST_CASE("in a real window, work comes back after a kill") {
+    const ScratchFolder folder;
+    folder.write("e.xml", R"(<effect><emitter name="a"/></effect>)");
+    folder.write("session", R"(set -e
+        export XDG_STATE_HOME=$PWD/state XDG_CONFIG_HOME=$PWD/config
+        await() { for n in $(seq 600); do eval "$1" >/dev/null 2>&1 && return; sleep 0.1; done; exit 1; }
+        titled() { await "xdotool search --name '$1' windowfocus"; }
+        particleedit e.xml &
+        titled e.xml
+        xdotool key ctrl+d
+        await 'grep -rq a2 state'
+        kill -9 $!
+        wait $! || true
+        particleedit &
+        titled particleedit
+        await "xdotool key Return search --name e.xml"
+        xdotool key ctrl+s
+        await 'grep -q a2 e.xml'
+        xdotool key ctrl+q
+        wait $!)");
+    const CommandResult result = folder.run("timeout 300 xvfb-run -a bash session");
+    INFO(result.err);
+    CHECK(result.exitCode == 0);
+    CHECK(folder.run("find state -type f").out.empty());
+}
+
+} // namespace kiln::test

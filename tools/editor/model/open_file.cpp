@@ -1,0 +1,128 @@
+#include "tools/editor/model/open_file.h"
+
+#include "runtime/core/staged_file.h"
+
+namespace kiln {
+namespace {
+
+namespace fs = std::filesystem;
+
+void rebasePaths(Document& document, const fs::path& from, const fs::path& to) {
+    FileFinder finder;
+    for (const auto& [node, line] : document.tree().elements()) {
+        for (const XmlNode::Attribute& attribute : std::vector(node->text.attributes)) {
+            const std::string value = attribute.value();
+            const bool mayBePath = value.find('.') != std::string::npos && !value.starts_with('/') &&
+                                   attribute.name() != "name" && attribute.name() != "id";
+            if (const auto found = mayBePath ? finder.find(from, value) : std::nullopt)
+                document.set(*node, attribute.name(),
+                             found->lexically_normal().lexically_relative(to).native());
+        }
+    }
+}
+
+} // namespace
+
+OpenFile::OpenFile(const fs::path& path, const std::string& program)
+    : path_(fs::weakly_canonical(fs::absolute(path))), recovery_(program) {
+    reload();
+}
+
+fs::path OpenFile::projectFolder() const {
+    std::error_code absent;
+    for (fs::path folder = path_.parent_path(); folder != folder.parent_path();
+         folder = folder.parent_path()) {
+        if (fs::exists(folder / "project.xml", absent)) return folder;
+    }
+    return path_.parent_path();
+}
+
+std::string OpenFile::readDisk() {
+    stamp_ = FileStamp::of(path_);
+    return std::string(asText(orThrow(MappedFile::open(path_, MappedFile::Mode::Copy), path_).bytes()));
+}
+
+bool OpenFile::changedOnDisk() {
+    if (FileStamp::of(path_) == stamp_) return diskDiffers_;
+    try {
+        return diskDiffers_ = readDisk() != savedBytes_;
+    } catch (const InputError&) {
+        return diskDiffers_ = true;
+    }
+}
+
+void OpenFile::reload() {
+    std::string content = readDisk();
+    if (!replaceContent(content) && document_) throw InputError(errors_[0].place, "{}", errors_[0].message);
+    savedBytes_ = std::move(content);
+    diskDiffers_ = false;
+    if (document_) savedState_ = document_->state();
+}
+
+void OpenFile::ignoreDiskChange() {
+    diskDiffers_ = false;
+    savedState_.reset();
+    protectedRevision_ = UINT64_MAX;
+}
+
+bool OpenFile::replaceContent(std::string_view content) {
+    Diagnostics diagnostics;
+    recordFailures(path_, diagnostics, [&] {
+        if (document_) {
+            document_->finishStep();
+            document_->nameStep("replacing the content");
+            document_->replaceAll(asBytes(content), path_);
+            return document_->finishStep();
+        }
+        document_.emplace(asBytes(content), path_);
+        savedState_.reset();
+        protectedRevision_ = UINT64_MAX;
+    });
+    errors_ = diagnostics.all();
+    return errors_.empty();
+}
+
+Status OpenFile::saveAs(const fs::path& path) {
+    const fs::path target = fs::weakly_canonical(fs::absolute(path));
+    document_->finishStep();
+    const uint64_t before = document_->state();
+    document_->nameStep("changing paths for the new folder");
+    if (target.parent_path() != path_.parent_path())
+        rebasePaths(*document_, path_.parent_path(), target.parent_path());
+    document_->finishStep();
+    document_->nameStep("");
+    std::string content = document_->tree().bytes();
+    // Renaming over a file would get round its being read-only.
+    const bool isReadOnly = access(target.c_str(), F_OK) == 0 && access(target.c_str(), W_OK) != 0;
+    if (Status written = isReadOnly ? Error{"it is read-only; make it writable, or use Save as"}
+                                    : writeFileAtomically(target, asBytes(content));
+        !written) {
+        if (document_->state() != before) document_->undo();
+        return written;
+    }
+    path_ = target;
+    savedBytes_ = std::move(content);
+    savedState_ = document_->state();
+    stamp_.reset();
+    recovery_.discard();
+    return {};
+}
+
+Status OpenFile::protect() {
+    if (isProtected()) return {};
+    protectedRevision_ = document_->revision();
+    if (isDirty()) return recovery_.write(path_, document_->tree().bytes());
+    recovery_.discard();
+    return {};
+}
+
+void OpenFile::standIn(Conversion& conversion) {
+    if (!scratch_) scratch_.emplace(fs::temp_directory_path());
+    const fs::path copy = scratch_->path() / "unsaved.xml";
+    StagedFile file = orThrow(StagedFile::create(copy), copy);
+    orThrow(file.append(asBytes(document_->tree().bytes())), copy);
+    orThrow(file.commit(), copy);
+    conversion.files.standIns[path_] = copy;
+}
+
+} // namespace kiln
