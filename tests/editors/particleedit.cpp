@@ -44,6 +44,29 @@ TEST_CASE("one drag is one step, and several emitters are edited at once") {
     CHECK_THAT(driver.bytes(), !Contains("rate"));
 }
 
+TEST_CASE("typing one end of a range leaves the other, unless it passes it") {
+    const ScratchFolder folder;
+    folder.write("e.xml", R"(<effect><emitter name="a" speed="0.4 2"/></effect>)");
+    Driver driver(folder, particleEditorKind(), "e.xml");
+    driver.enter("Search the fields", "speed");
+    driver.click("speed 2", kUiControl);
+    for (const char* letter : {"0", ".", "7"}) driver.type(letter);
+    driver.press(kUiEnter);
+    CHECK_THAT(driver.bytes(), Contains(R"(speed="0.4 0.7")"));
+    driver.enter("speed 1", "3");
+    CHECK_THAT(driver.bytes(), Contains(R"(speed="3")"));
+}
+
+TEST_CASE("with no file the presets are offered, and Escape closes a menu") {
+    const ScratchFolder folder;
+    Driver driver(folder, particleEditorKind());
+    driver.click("fire");
+    driver.click("Add");
+    CHECK(driver.shows("Vortex"));
+    driver.press(kUiEscape);
+    CHECK((driver.shows("flames") && !driver.shows("Vortex")));
+}
+
 TEST_CASE("a flip-book is exported") {
     const ScratchFolder folder;
     folder.write("e.xml", R"(<effect><emitter name="a"/></effect>)");

@@ -174,10 +174,12 @@ std::optional<std::string> drawCurve(const ClassSet& classes, const SourceField&
     for (const float level : {0.0F, 1.0F})
         list.AddLine({box.low.x, box.toScreen({0, level}).y}, {box.high.x, box.toScreen({0, level}).y},
                      ImGui::GetColorU32(ImGuiCol_Border));
-    list.PathLineTo({box.low.x, placeOf(keys.front()).y});
-    for (const EditedKey& key : keys) list.PathLineTo(toIm(placeOf(key)));
-    list.PathLineTo({box.high.x, placeOf(keys.back()).y});
-    list.PathStroke(ui::kAccent, 0, ui::em(0.11F));
+    ImVec2 pen(box.low.x, placeOf(keys.front()).y);
+    const auto lineTo = [&](ImVec2 next) {
+        list.AddLine(std::exchange(pen, next), next, ui::kAccent, ui::em(0.11F));
+    };
+    for (const EditedKey& key : keys) lineTo(toIm(placeOf(key)));
+    lineTo({box.high.x, pen.y});
     for (const EditedKey& key : keys)
         list.AddCircleFilled(toIm(placeOf(key)), ui::em(0.28F),
                              &key == &box.selected() ? IM_COL32_WHITE : ui::kAccent);

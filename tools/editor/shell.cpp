@@ -191,6 +191,8 @@ void Shell::takeShortcuts() {
     const ImGuiIO& io = ImGui::GetIO();
     Document* document = file_ ? file_->document() : nullptr;
     const bool isFree = !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    if (!isFree && ImGui::IsKeyPressed(kUiEscape) && ImGui::GetTopMostPopupModal() == nullptr)
+        ImGui::ClosePopupToLevel(0, true);
     // These two work in the middle of typing too.
     if (isFree && io.KeyCtrl && ImGui::IsKeyPressed('S', false) && document != nullptr)
         io.KeyShift ? saveAs() : save();

@@ -1,6 +1,6 @@
 #include "tools/editor/value_widgets.h"
 
-#include <imgui.h>
+#include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
 #include "runtime/core/color.h"
@@ -36,7 +36,7 @@ bool drawNumber(const SourceField& field, const std::string& name, double& value
     markControl(name);
     if (value == before || !std::isfinite(value)) return false;
     // A drag should not leave seven digits in the file.
-    if (ImGui::IsMouseDown(0) && !isInt) value = parseNumber(fmt::format("{:.3g}", value)).value_or(0);
+    if (ImGui::IsMouseDown(0) && !isInt) value = parseNumber(fmt::format("{:.4g}", value)).value_or(0);
     value = std::clamp(isInt ? std::round(value) : value, least, most);
     return value != before;
 }
@@ -57,6 +57,18 @@ bool drawDial(const std::string& name, double& degrees) {
     return turns;
 }
 
+/// Keeps a range in order. The other end returns when it can, since typing "0.7" passes through 0.
+void pushOtherEnd(std::span<double> ends, size_t part, bool isEdited) {
+    static std::pair<ImGuiID, double> held;
+    double& other = ends[1 - part];
+    if (!isEdited && !ImGui::IsItemActive()) {
+        if (held.first == ImGui::GetItemID()) held = {};
+        return;
+    }
+    if (held.first != ImGui::GetItemID()) held = {ImGui::GetItemID(), other};
+    if (isEdited) other = part == 0 ? std::max(held.second, ends[0]) : std::min(held.second, ends[1]);
+}
+
 std::optional<std::string> drawNumbers(const ClassSet& classes, const SourceField& field,
                                        const std::string& name, const std::string& text) {
     const size_t count = wordCount(field.type);
@@ -69,11 +81,10 @@ std::optional<std::string> drawNumbers(const ClassSet& classes, const SourceFiel
     const float width = (ImGui::GetContentRegionAvail().x + gap) / float(count) - gap;
     for (size_t part = 0; part < count; ++part) {
         if (part > 0) ImGui::SameLine(0, gap);
-        if (!drawNumber(field, count > 1 ? fmt::format("{} {}", name, part + 1) : name, numbers[part], width,
-                        count < 3))
-            continue;
-        changed = true;
-        if (count == 2 && numbers[0] > numbers[1]) numbers[1 - part] = numbers[part];
+        const bool isEdited = drawNumber(field, count > 1 ? fmt::format("{} {}", name, part + 1) : name,
+                                         numbers[part], width, count < 3);
+        changed |= isEdited;
+        if (count == 2) pushOtherEnd(numbers, part, isEdited);
     }
     if (!changed) return std::nullopt;
     if (count == 2 && numbers[0] == numbers[1]) numbers.pop_back();

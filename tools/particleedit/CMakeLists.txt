@@ -7,5 +7,6 @@ kiln_program(particleedit SOURCES main.cpp PRIVATE kiln::particleedit CLI11::CLI
 file(GLOB presets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets-src/showcase/effects/*)
 list(FILTER presets EXCLUDE REGEX "\\.py$")
 foreach(file IN LISTS presets)
-    configure_file(${file} ${PROJECT_BINARY_DIR}/share/kiln/effects/ COPYONLY)
+    cmake_path(GET file FILENAME name)
+    configure_file(${file} ${PROJECT_BINARY_DIR}/share/kiln/effects/${name} COPYONLY)
 endforeach()
