@@ -53,6 +53,7 @@ void sampleAndCompose(benchmark::State& state, const std::string& path,
 
 } // namespace
 
+// NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): the library keeps what is registered.
 void registerAnimation(const std::string& modelPath) {
     const std::pair<const char*, std::optional<InstructionSet>> versions[] = {
         {"best", bestInstructionSet()}, {"baseline", InstructionSet::Baseline}, {"reference", std::nullopt}};
@@ -64,5 +65,6 @@ void registerAnimation(const std::string& modelPath) {
         }
     }
 }
+// NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
 
 } // namespace kiln::bench

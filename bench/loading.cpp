@@ -161,6 +161,7 @@ void runLoad(benchmark::State& state, const std::string& fbxPath, const LoadCase
 
 } // namespace
 
+// NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): the library keeps what is registered.
 void registerLoading(const std::string& fbxPath) {
     const LoadCase cases[] = {
         {"open/tiny", &Inputs::tiny, openOnly},
@@ -174,6 +175,7 @@ void registerLoading(const std::string& fbxPath) {
     for (const LoadCase& load : cases)
         benchmark::RegisterBenchmark(load.name, runLoad, fbxPath, load)->Unit(benchmark::kMillisecond);
 }
+// NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
 
 int reportPeakMemory(const std::string& reader, const std::string& fbxPath) {
     if (!(reader == "kiln" ? readWithKiln : readWithAssimp)(fbxPath)) return 1;

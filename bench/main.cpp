@@ -5,6 +5,7 @@
 
 #include "bench/benchmarks.h"
 
+// NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): the library keeps what is registered.
 int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
     if (argc == 4 && std::string_view(argv[1]) == "--peak-memory")
@@ -26,3 +27,4 @@ int main(int argc, char** argv) {
     benchmark::RunSpecifiedBenchmarks();
     return 0;
 }
+// NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)

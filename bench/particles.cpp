@@ -59,6 +59,7 @@ void copyState(benchmark::State& state) {
 
 } // namespace
 
+// NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): the library keeps what is registered.
 void registerParticles() {
     const std::pair<const char*, StepFunction> versions[] = {
         {"best", fastestStepFunction()},
@@ -77,5 +78,6 @@ void registerParticles() {
     for (const auto& [name, step] : versions)
         add(fmt::format("particles/churn/{}", name), stepSwarm, churningSwarm, step);
 }
+// NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
 
 } // namespace kiln::bench

@@ -35,7 +35,12 @@ def parse_option(line: str) -> Option:
     choices = re.search(r"\{([\w,]+)\}", rest)
     value = re.split(r"[ :]", rest)[0]
     takes_none = value in ("Needs", "Excludes", "REQUIRED")
-    return Option(names.split(","), "" if takes_none else value, choices[1].split(",") if choices else [], text)
+    return Option(
+        names.split(","),
+        "" if takes_none else value,
+        choices[1].split(",") if choices else [],
+        text,
+    )
 
 
 def read_manual(path: Path) -> Manual:
@@ -47,8 +52,14 @@ def read_manual(path: Path) -> Manual:
     lines = re.sub(r"\n {20,}", "  ", head).splitlines()
     usage = next(line for line in lines if line.startswith("Usage: "))
     options = [parse_option(line) for line in lines if re.match(r" {2,4}(-|[A-Z_]+ )", line)]
-    return Manual(path.name, ask("--version").split()[-1], lines[0], usage[usage.index("[OPTIONS]"):], options,
-                  footer.splitlines()[1:])
+    return Manual(
+        path.name,
+        ask("--version").split()[-1],
+        lines[0],
+        usage[usage.index("[OPTIONS]"):],
+        options,
+        footer.splitlines()[1:],
+    )
 
 
 def roff(text: str) -> str:
@@ -56,16 +67,36 @@ def roff(text: str) -> str:
 
 
 def man_page(manual: Manual, programs: list[str]) -> str:
-    lines = [f'.TH {manual.program.upper()} 1 "" "Kiln {manual.version}"', ".SH NAME",
-             f"{manual.program} \\- {manual.summary}", ".SH SYNOPSIS", f".B {manual.program}", roff(manual.usage),
-             ".SH OPTIONS"]
+    lines = [
+        f'.TH {manual.program.upper()} 1 "" "Kiln {manual.version}"',
+        ".SH NAME",
+        f"{manual.program} \\- {manual.summary}",
+        ".SH SYNOPSIS",
+        f".B {manual.program}",
+        roff(manual.usage),
+        ".SH OPTIONS",
+    ]
     for option in manual.options:
-        value = "|".join(option.choices) or (option.value if option.names[0].startswith("-") else "")
-        lines += [".TP", f"\\fB{roff(', '.join(option.names))}\\fR \\fI{roff(value)}\\fR", roff(option.text)]
-    lines += [".SH EXAMPLES", ".nf", *(roff(line.strip()) for line in manual.footer if line), ".fi",
-              ".SH EXIT STATUS", "0 for success, 1 for bad input or a failed step, 2 for a wrong call.", ".SH SEE ALSO",
-              ", ".join(f"\\fB{other}\\fR(1)" for other in programs if other != manual.program), ".PP",
-              "The manual is in /usr/share/doc/kiln."]
+        value = "|".join(option.choices) or (
+            option.value if option.names[0].startswith("-") else ""
+        )
+        lines += [
+            ".TP",
+            f"\\fB{roff(', '.join(option.names))}\\fR \\fI{roff(value)}\\fR",
+            roff(option.text),
+        ]
+    lines += [
+        ".SH EXAMPLES",
+        ".nf",
+        *(roff(line.strip()) for line in manual.footer if line),
+        ".fi",
+        ".SH EXIT STATUS",
+        "0 for success, 1 for bad input or a failed step, 2 for a wrong call.",
+        ".SH SEE ALSO",
+        ", ".join(f"\\fB{other}\\fR(1)" for other in programs if other != manual.program),
+        ".PP",
+        "The manual is in /usr/share/doc/kiln.",
+    ]
     return "\n".join(lines) + "\n"
 
 
@@ -75,13 +106,18 @@ def flags_of(manual: Manual) -> list[Option]:
 
 def bash_completion(manual: Manual) -> str:
     function = "_" + manual.program.replace("-", "_")
-    cases = "".join(f"        {'|'.join(option.names)}) words='{' '.join(option.choices)}' ;;\n"
-                    for option in manual.options if option.choices)
+    cases = "".join(
+        f"        {'|'.join(option.names)}) words='{' '.join(option.choices)}' ;;\n"
+        for option in manual.options
+        if option.choices
+    )
     names = " ".join(name for option in flags_of(manual) for name in option.names)
-    return (f"{function}() {{\n    local words=\n    case $3 in\n{cases}    esac\n"
-            f"    [[ $2 == -* ]] && words='{names}'\n"
-            '    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$2")\n'
-            f"}}\ncomplete -o default -F {function} {manual.program}\n")
+    return (
+        f"{function}() {{\n    local words=\n    case $3 in\n{cases}    esac\n"
+        f"    [[ $2 == -* ]] && words='{names}'\n"
+        '    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$2")\n'
+        f"}}\ncomplete -o default -F {function} {manual.program}\n"
+    )
 
 
 def zsh_completion(manuals: list[Manual]) -> str:
@@ -106,7 +142,10 @@ def main() -> None:
 
     manuals = [read_manual(Path(folder) / program) for program in programs]
     for manual in manuals:
-        write(f"man/man1/{manual.program}.1.gz", gzip.compress(man_page(manual, programs).encode(), mtime=0))
+        write(
+            f"man/man1/{manual.program}.1.gz",
+            gzip.compress(man_page(manual, programs).encode(), mtime=0),
+        )
         write(f"bash-completion/completions/{manual.program}", bash_completion(manual).encode())
     write("zsh/vendor-completions/_kiln", zsh_completion(manuals).encode())
 

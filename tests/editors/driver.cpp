@@ -32,6 +32,7 @@ void Driver::settle() {
 
 void Driver::pointAt(const std::string& control) {
     std::vector<std::string> shown;
+    shown.reserve(ui.places.size());
     for (const auto& place : ui.places) shown.push_back(place.first);
     if (!shows(control))
         throw std::runtime_error(fmt::format("'{}' is not among: {}", control, fmt::join(shown, "; ")));

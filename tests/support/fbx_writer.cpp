@@ -18,6 +18,7 @@ public:
 
     std::string write(const FbxRecord& record) {
         std::vector<std::string> values;
+        values.reserve(record.values.size());
         for (const FbxValue& value : record.values) {
             values.push_back(std::visit([&](const auto& held) { return format(held, record.name); }, value));
         }

@@ -51,6 +51,21 @@ TEST_CASE("glTF keeps eight weights and each kind of key") {
     CHECK(model.positions(0.25F)[0].z == Approx(z).margin(1e-3));
 }
 
+TEST_CASE("OBJ numbers need no leading zero") {
+    const ScratchFolder folder;
+    const Baked model = convertFile(folder.write("a.obj", "v -.5 0 .5\nv\t.25 0 .5\n v 0 .75 0\nf 1 2 3\n"));
+    CHECK(model.bounds[0].max == Near({0.25, 0.75, 0.5}));
+}
+
+TEST_CASE("an array of three numbers in glTF's extras is a vector") {
+    const ScratchFolder folder;
+    const Baked model = convertFile(folder.write("a.gltf", R"({"asset": {"version": "2.0"}, "scene": 0,
+        "scenes": [{"nodes": [0]}], "nodes": [{"name": "a", "extras": {"wind": [1, -2, 0.5]}}]})"));
+    REQUIRE(model.properties.size() == 1);
+    CHECK(model.properties[0].kind == PropertyKind::Vector);
+    CHECK(model.propertyNumbers[1] == -2);
+}
+
 TEST_CASE("OBJ is read from UTF-16, with its materials found in any case") {
     const ScratchFolder folder;
     std::string wide = "\xff\xfe";

@@ -36,7 +36,7 @@ TEST_CASE("with no skin the bound holds 10 cm from every joint") {
         worstError(source, model, 0, {{0.1, 0, 0}, {0, -0.1, 0}, {0, 0, 0.1}, {-0.0577, 0.0577, -0.0577}});
     CHECK(error <= 0.0005F * size.x);
     CHECK(error > 0.0002F);
-    CHECK(model.keyBytes.size() < 41 * 90 * sizeof(glm::quat) / 4);
+    CHECK(model.keyBytes.size() < sizeof(glm::quat) * 41 * 90 / 4);
 }
 
 TEST_CASE("the bound holds at the skin, however far that is from its joint") {

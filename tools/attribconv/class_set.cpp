@@ -61,6 +61,7 @@ Result<double> ClassSet::evaluate(std::string_view text) const {
     return evaluateArithmetic(text, [&](std::string_view name) -> Result<double> {
         if (const auto found = constants.find(name); found != constants.end()) return found->second;
         std::vector<std::string> names;
+        names.reserve(constants.size());
         for (const auto& constant : constants) names.push_back(constant.first);
         return Error{fmt::format("names '{}', which is not a constant; {}", name, suggest(name, names))};
     });

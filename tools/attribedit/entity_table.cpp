@@ -122,11 +122,10 @@ void EntityTable::copy() {
     services_.announce(fmt::format("Copied {}.", counted(cells.size() - 1, "row")));
 }
 
-Status EntityTable::paste(const TableCells& cells) {
-    if (cells.empty()) return Error{"the clipboard has no text; copy some cells first"};
-    const bool hasHeader = equalsIgnoringCase(trim(cells[0][0]), "id") && cells.size() > 1;
+Result<std::vector<size_t>> EntityTable::pastedColumns(const std::vector<std::string>& firstRow,
+                                                       bool hasHeader) const {
     std::vector<size_t> targets;
-    for (const std::string& heading : cells[0]) {
+    for (const std::string& heading : firstRow) {
         const auto named = std::ranges::find_if(
             columns_, [&](const Column& column) { return equalsIgnoringCase(column.path, trim(heading)); });
         targets.push_back(hasHeader ? size_t(named - columns_.begin()) : column_ + targets.size());
@@ -134,32 +133,46 @@ Status EntityTable::paste(const TableCells& cells) {
             return Error{hasHeader ? fmt::format("there is no column '{}'; correct the header", heading)
                                    : "the cells run past the last column; paste further left"};
     }
+    return targets;
+}
+
+Status EntityTable::planRow(XmlNode& node, const std::vector<std::string>& cells,
+                            std::span<const size_t> targets, std::vector<Change>& changes) {
+    const std::vector<std::string> present = cellsOf(node);
+    for (size_t cell = 0; cell < cells.size(); ++cell) {
+        const Column& column = columns_[targets[cell]];
+        const std::string& text = cells[cell];
+        // A spreadsheet gives back "true" as "TRUE".
+        if (text == present[targets[cell]] ||
+            (column.field != nullptr && column.field->type == FieldType::Bool &&
+             equalsIgnoringCase(text, present[targets[cell]])))
+            continue;
+        if (const Status fits = check(column, text); !fits)
+            return Error{fmt::format(R"({}="{:.60}" {})", column.path, text, fits.error().message)};
+        changes.emplace_back(&node, &column, &text);
+    }
+    return {};
+}
+
+Status EntityTable::paste(const TableCells& cells) {
+    if (cells.empty()) return Error{"the clipboard has no text; copy some cells first"};
+    const bool hasHeader = equalsIgnoringCase(trim(cells[0][0]), "id") && cells.size() > 1;
+    const Result<std::vector<size_t>> targets = pastedColumns(cells[0], hasHeader);
+    if (!targets) return targets.error();
     std::unordered_map<std::string, XmlNode*> byId;
     for (size_t row = 0; hasHeader && row < rows_.size(); ++row)
         byId[LevelValues::idOf(*rows_[row])] = rows_[row].get();
-    std::vector<std::tuple<XmlNode*, const Column*, const std::string*>> changes;
+    std::vector<Change> changes;
     for (size_t line = hasHeader ? 1 : 0; line < cells.size(); ++line) {
         if (hasHeader && cells[line] == std::vector<std::string>{""}) continue;
         if (hasHeader ? !byId.contains(cells[line][0]) : row_ + line >= rows_.size())
             return Error{fmt::format(
                 "pasted row {} matches no row of the table; check its id, and the filter", line + 1)};
-        if (cells[line].size() > targets.size())
+        if (cells[line].size() > targets->size())
             return Error{fmt::format("pasted row {} has more cells than the first; remove them", line + 1)};
         XmlNode* node = hasHeader ? byId[cells[line][0]] : rows_[row_ + line].get();
-        const std::vector<std::string> present = cellsOf(*node);
-        for (size_t cell = 0; cell < cells[line].size(); ++cell) {
-            const Column& column = columns_[targets[cell]];
-            const std::string& text = cells[line][cell];
-            // A spreadsheet gives back "true" as "TRUE".
-            if (text == present[targets[cell]] ||
-                (column.field != nullptr && column.field->type == FieldType::Bool &&
-                 equalsIgnoringCase(text, present[targets[cell]])))
-                continue;
-            if (const Status fits = check(column, text); !fits)
-                return Error{fmt::format(R"(in pasted row {}, {}="{:.60}" {})", line + 1, column.path, text,
-                                         fits.error().message)};
-            changes.emplace_back(node, &column, &text);
-        }
+        if (const Status fits = planRow(*node, cells[line], *targets, changes); !fits)
+            return Error{fmt::format("in pasted row {}, {}", line + 1, fits.error().message)};
     }
     if (!changes.empty()) level_.document().nameStep("pasting");
     for (const auto& [node, column, text] : changes) write(*node, *column, *text);

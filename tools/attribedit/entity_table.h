@@ -37,6 +37,10 @@ private:
     void drawCell(size_t row, size_t column, const std::string& text, ImU32 color);
     void takeKeys();
     void copy();
+    using Change = std::tuple<XmlNode*, const Column*, const std::string*>;
+    Result<std::vector<size_t>> pastedColumns(const std::vector<std::string>& firstRow, bool hasHeader) const;
+    Status planRow(XmlNode& node, const std::vector<std::string>& cells, std::span<const size_t> targets,
+                   std::vector<Change>& changes);
     Status paste(const TableCells& cells);
 
     LevelValues& level_;

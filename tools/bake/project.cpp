@@ -54,6 +54,25 @@ void readSettings(Project& project, const std::string& file, Conversion& convers
     root.rejectTheRest();
 }
 
+std::vector<bool> afterLetter(const std::vector<bool>& reached, std::string_view text, char letter) {
+    std::vector<bool> next(reached.size());
+    for (size_t at = 0; at < text.size(); ++at)
+        next[at + 1] = reached[at] && (letter == '?' ? text[at] != '/' : text[at] == letter);
+    return next;
+}
+
+/// `stars` is the length of "*", "**" or "**/".
+std::vector<bool> afterStars(const std::vector<bool>& reached, std::string_view text, size_t stars) {
+    std::vector<bool> next(reached.size());
+    bool open = false;
+    for (size_t length = 0; length < next.size(); ++length) {
+        const char last = length > 0 ? text[length - 1] : '/';
+        open = reached[length] || (open && (stars > 1 || last != '/'));
+        next[length] = reached[length] || (open && (stars < 3 || last == '/'));
+    }
+    return next;
+}
+
 } // namespace
 
 FilePattern::FilePattern(std::string_view written) : pattern_(lowercase(written)) {
@@ -71,17 +90,7 @@ bool FilePattern::matches(std::string_view path) const {
     for (std::string_view rest = pattern_; !rest.empty();) {
         const size_t stars =
             rest.starts_with("**/") ? 3 : size_t(rest.starts_with("**")) + size_t(rest[0] == '*');
-        std::vector<bool> next(reached.size());
-        bool open = false;
-        for (size_t length = 0; length < next.size(); ++length) {
-            const char last = length > 0 ? text[length - 1] : '/';
-            if (stars == 0)
-                next[length] =
-                    length > 0 && reached[length - 1] && (rest[0] == '?' ? last != '/' : last == rest[0]);
-            open = reached[length] || (open && (stars > 1 || last != '/'));
-            if (stars > 0) next[length] = reached[length] || (open && (stars < 3 || last == '/'));
-        }
-        reached = std::move(next);
+        reached = stars == 0 ? afterLetter(reached, text, rest[0]) : afterStars(reached, text, stars);
         rest.remove_prefix(std::max<size_t>(stars, 1));
     }
     for (size_t length = 0; length < text.size(); ++length) {

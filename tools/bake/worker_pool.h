@@ -32,7 +32,7 @@ public:
 
 private:
     Worker& launch();
-    Report hear(Worker& worker);
+    static Report hear(Worker& worker);
 
     std::filesystem::path root_;
     const Cache& cache_;

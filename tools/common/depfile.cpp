@@ -22,6 +22,10 @@ std::string escapeForMake(const std::filesystem::path& path) {
     return escaped;
 }
 
+bool isEscape(char letter, char next) {
+    return (letter == '\\' && (next == ' ' || next == '#' || next == ':')) || (letter == '$' && next == '$');
+}
+
 } // namespace
 
 std::string writeDepfile(const std::filesystem::path& output, const std::set<std::filesystem::path>& inputs) {
@@ -47,8 +51,7 @@ std::vector<std::string> readDepfile(std::string_view text) {
         };
         const bool continues = letter == '\\' && (next == '\n' || next == '\r');
         const bool endsTargets = letter == ':' && isBlank(next);
-        if ((letter == '\\' && (next == ' ' || next == '#' || next == ':')) ||
-            (letter == '$' && next == '$')) {
+        if (isEscape(letter, next)) {
             word += text[++at];
         } else if (!continues && !endsTargets && !isBlank(letter)) {
             word += letter;

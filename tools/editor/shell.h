@@ -45,6 +45,7 @@ private:
 
     void drawMenus();
     void drawFileMenu();
+    void drawEditMenu();
     void takeShortcuts();
     void drawWelcome();
     void drawBrokenFile();

@@ -73,6 +73,19 @@ void Shell::drawFileMenu() {
     if (ui::menuItem("Quit", "Ctrl+Q")) quit();
 }
 
+void Shell::drawEditMenu() {
+    Document* document = file_ ? file_->document() : nullptr;
+    const std::string* undo = document != nullptr ? document->undoName() : nullptr;
+    if (ui::menuItem(undo != nullptr ? "Undo " + *undo : "Undo", "Ctrl+Z", false, undo != nullptr))
+        document->undo();
+    const std::string* redo = document != nullptr ? document->redoName() : nullptr;
+    if (ui::menuItem(redo != nullptr ? "Redo " + *redo : "Redo", "Ctrl+Y", false, redo != nullptr))
+        document->redo();
+    ImGui::Separator();
+    if (ui::menuItem("Larger text", "Ctrl++")) setZoom(zoom() + 0.25F);
+    if (ui::menuItem("Smaller text", "Ctrl+-")) setZoom(zoom() - 0.25F);
+}
+
 void Shell::drawMenus() {
     if (!ImGui::BeginMainMenuBar()) return;
     const auto menu = [](const char* label, const std::function<void()>& content) {
@@ -81,18 +94,7 @@ void Shell::drawMenus() {
         ImGui::EndMenu();
     };
     menu("File", [&] { drawFileMenu(); });
-    menu("Edit", [&] {
-        Document* document = file_ ? file_->document() : nullptr;
-        const std::string* undo = document != nullptr ? document->undoName() : nullptr;
-        if (ui::menuItem(undo != nullptr ? "Undo " + *undo : "Undo", "Ctrl+Z", false, undo != nullptr))
-            document->undo();
-        const std::string* redo = document != nullptr ? document->redoName() : nullptr;
-        if (ui::menuItem(redo != nullptr ? "Redo " + *redo : "Redo", "Ctrl+Y", false, redo != nullptr))
-            document->redo();
-        ImGui::Separator();
-        if (ui::menuItem("Larger text", "Ctrl++")) setZoom(zoom() + 0.25F);
-        if (ui::menuItem("Smaller text", "Ctrl+-")) setZoom(zoom() - 0.25F);
-    });
+    menu("Edit", [&] { drawEditMenu(); });
     if (editor_) editor_->drawMenus();
     menu("Help", [&] {
         for (std::string_view rest = kind_.help; !rest.empty();) {

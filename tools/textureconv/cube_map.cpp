@@ -30,6 +30,7 @@ std::vector<Image> cutFaces(const NamedImage& sheet) {
         const int side = sheet.image.width / layout.size.x;
         if (layout.size * side != glm::ivec2(sheet.image.width, sheet.image.height)) continue;
         std::vector<Image> faces;
+        faces.reserve(std::size(layout.cells));
         for (const glm::ivec2 cell : layout.cells) faces.push_back(cutSquare(sheet.image, cell * side, side));
         if (layout.lastFaceUpsideDown) std::ranges::reverse(faces.back().pixels);
         return faces;

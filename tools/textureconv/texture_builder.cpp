@@ -105,6 +105,7 @@ ByteVector buildTexture(SourceTexture source, const TextureOptions& options, Con
     const TextureInfo info = planTexture(source, options, conversion.diagnostics);
     const ResizeFilter filter = chooseFilter(source, options);
     std::vector<MipChain> chains;
+    chains.reserve(source.faces.size());
     for (Image& face : source.faces) chains.emplace_back(std::move(face), options, info.format);
     if (!options.cutoff && info.levelCount > 1 && chains[0].keepsCoverage()) {
         conversion.diagnostics.add(Severity::Changed, source.place,

@@ -1,6 +1,8 @@
 #include <fcntl.h>
 #include <link.h>
 
+#include <algorithm>
+
 #include "tools/bake/worker/run_order.h"
 #include "tools/common/supervisor.h"
 
@@ -25,6 +27,7 @@ ConverterIdentity identify() {
         },
         &identity.files);
     std::vector<Digest> digests;
+    digests.reserve(identity.files.size());
     for (const std::string& file : identity.files)
         digests.push_back(Digest::of(orThrow(MappedFile::open(file), file).bytes()));
     identity.digest = Digest::of(toArchive(digests));

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "tools/bake/worker/run_order.h"
 #include "tools/common/depfile.h"
 #include "tools/common/process.h"

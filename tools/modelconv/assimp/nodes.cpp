@@ -40,6 +40,23 @@ std::set<std::string> animatedNodeNames(const aiScene& scene) {
     return names;
 }
 
+/// Assimp gives an array as nested metadata.
+std::optional<glm::dvec3> vectorIn(const aiMetadata& facts, unsigned index) {
+    const auto* items = facts.mValues[index].mType == AI_AIMETADATA
+                            ? static_cast<const aiMetadata*>(facts.mValues[index].mData)
+                            : nullptr;
+    if (items == nullptr || items->mNumProperties != 3 || items->mKeys[0] != items->mKeys[1])
+        return std::nullopt;
+    glm::dvec3 vector(NAN);
+    for (unsigned axis = 0; axis < 3; ++axis) {
+        const auto take = [&](auto value) {
+            if (items->Get(axis, value)) vector[int(axis)] = double(value);
+        };
+        take(0.0), take(int32_t{0}), take(uint64_t{0});
+    }
+    return std::isfinite(vector.x + vector.y + vector.z) ? std::optional(vector) : std::nullopt;
+}
+
 /// glTF's extras, where Blender puts an object's custom properties.
 void importProperties(const aiNode& source, uint32_t node, SourceModel& model) {
     const aiMetadata* facts = source.mMetaData;
@@ -54,7 +71,9 @@ void importProperties(const aiNode& source, uint32_t node, SourceModel& model) {
         aiString text;
         if (facts->Get(index, text))
             property = {node, property.name, PropertyKind::Text, {}, toUtf8(text.C_Str())};
-        if (property.kind == PropertyKind::Text || take(false, PropertyKind::Bool) ||
+        if (const std::optional<glm::dvec3> vector = vectorIn(*facts, index))
+            property = {node, property.name, PropertyKind::Vector, *vector};
+        if (property.kind >= PropertyKind::Vector || take(false, PropertyKind::Bool) ||
             take(0.0, PropertyKind::Number) || take(int32_t{0}, PropertyKind::Integer) ||
             take(uint64_t{0}, PropertyKind::Integer)) {
             model.properties.push_back(std::move(property));

@@ -70,6 +70,7 @@ void unwrapYaw(std::vector<RootMotion>& rows) {
 
 Range addEvents(const SourceClip& source, float duration, BakedModel& baked) {
     std::vector<ClipEvent> events;
+    events.reserve(source.events.size());
     for (const SourceEvent& event : source.events) {
         events.push_back(
             {baked.names.add(event.name), std::clamp(float(event.time - source.start), 0.0F, duration)});

@@ -53,12 +53,16 @@ std::optional<MapRecipe> MapRecipe::fromName(std::string_view name) {
             std::string(word[0] == '2' && !secondPath.empty() ? secondPath : sourceOfAsset(name)),
             ImageChannel(kChannelLetters.find(char(value[0] | 32))), value[0] < 'a'};
     }
-    if (!recipe.inputs[0] && !recipe.inputs[1]) recipe.inputs[0] = {std::string(sourceOfAsset(name))};
+    const bool needsFirst =
+        !recipe.inputs[1] || (recipe.kind != Kind::Albedo && recipe.kind != Kind::MetalRough);
+    if (!recipe.inputs[0] && needsFirst) recipe.inputs[0] = {std::string(sourceOfAsset(name))};
     return recipe;
 }
 
 Image MapRecipe::compose(const Image* first, const Image* second, const Place& place,
                          Diagnostics& diagnostics) const {
+    if (first == nullptr && kind != Kind::Albedo && kind != Kind::MetalRough)
+        throw InputError(place, "a map has no image; give it one");
     if (kind == Kind::Grey) return channelOf(*first, *inputs[0]);
     if (kind == Kind::Normals || (kind == Kind::Bump && looksLikeNormalMap(*first))) return *first;
     if (kind == Kind::Bump) {

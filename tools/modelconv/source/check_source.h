@@ -13,7 +13,8 @@ void checkSource(SourceModel& model, Diagnostics& diagnostics);
 /// False for NaN, infinity, and numbers so large that products of them would overflow.
 template <class Floats>
 bool isUsable(const Floats& floats) {
-    const auto values = std::bit_cast<std::array<float, sizeof(Floats) / sizeof(float)>>(floats);
+    constexpr size_t kBytes = sizeof(Floats);
+    const auto values = std::bit_cast<std::array<float, kBytes / sizeof(float)>>(floats);
     return std::ranges::all_of(values, [](float value) { return std::abs(value) < 1e12F; });
 }
 
