@@ -106,11 +106,13 @@ TEST_CASE("after random edits, renames and deletions an incremental bake equals 
         return std::string(choices.begin()[random() % choices.size()]);
     };
     int successes = 0;
+    bool isBroken = false;
     for (int step = 0; step < 30; ++step) {
         const std::string name = pick({"hut", "well", "mill"});
         const std::string file = "game/models/" + name + pick({".png", ".obj", ".mtl", ".obj.xml"});
         const auto number = int(random() % 3 + 1);
-        switch (random() % 10) {
+        // Case 6 mends the project, which would otherwise stay broken for most steps.
+        switch (isBroken && random() % 2 == 0 ? 6 : random() % 10) {
             case 0: folder.run("rm -f " + file); break;
             case 1:
                 folder.run(fmt::format("mv {} game/models/{}", file,
@@ -152,6 +154,7 @@ TEST_CASE("after random edits, renames and deletions an incremental bake equals 
         REQUIRE(result.exitCode == (clean ? 0 : 1));
         REQUIRE(((folder.has("game.kpack") ? folder.read("game.kpack") : "") == clean.value_or(before)));
         successes += int(clean.has_value());
+        isBroken = !clean;
     }
     CHECK(successes >= 10);
 }

@@ -8,8 +8,9 @@ namespace {
 
 struct Guards {
     Guards() {
-        folder.write("classes.xml",
-                     R"(<classes><class name="Guard"><field name="health" type="int" default="5" max="99"/>
+        folder.write(
+            "classes.xml",
+            R"(<classes><class name="Guard"><field name="health" type="int" default="10 / 2" max="99"/>
             <field name="motto" type="string"/></class></classes>)");
         folder.write("level.xml", R"(<level><include file="classes.xml"/>
             <entity id="ann" class="Guard"><set field="health" value="10"/></entity>
@@ -78,6 +79,7 @@ TEST_CASE_METHOD(Guards, "the table sorts, copies, and pastes all or nothing") {
     driver.press('C', kUiControl);
     CHECK_THAT(ImGui::GetClipboardText(),
                Catch::Matches("id\t[^]*\ncy\t[^]*\nbob\t.*\t'=1\\+1\t[^]*\nann\t[^]*"));
+    CHECK_THAT(ImGui::GetClipboardText(), Catch::Contains("\ncy\t0 0 0\t5\t"));
     driver.press('V', kUiControl);
     CHECK(!driver.shell.file()->isDirty());
 

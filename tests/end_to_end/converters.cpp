@@ -24,7 +24,8 @@ TEST_CASE("every program has help, a version and exit code 2 for a wrong call") 
     const ScratchFolder folder;
     CHECK_THAT(folder.run(program + " --help").out, Contains("Example") && Contains("  " + program + " "));
     CHECK_THAT(folder.run(program + " --version").out, Contains(program + " 0."));
-    CHECK(folder.run(program).exitCode == 2);
+    // An editor needs no file, but does need a display.
+    CHECK(folder.run("DISPLAY= " + program).exitCode == (program.ends_with("edit") ? 1 : 2));
     CHECK(folder.run(program + " a -o b --no-such-option").exitCode == 2);
 }
 

@@ -51,7 +51,7 @@ TEST_CASE("glTF keeps eight weights and each kind of key") {
     CHECK(model.positions(0.25F)[0].z == Approx(z).margin(1e-3));
 }
 
-TEST_CASE("OBJ numbers need no leading zero") {
+TEST_CASE("OBJ lines may be indented, and numbers need no leading zero") {
     const ScratchFolder folder;
     const Baked model = convertFile(folder.write("a.obj", "v -.5 0 .5\nv\t.25 0 .5\n v 0 .75 0\nf 1 2 3\n"));
     CHECK(model.bounds[0].max == Near({0.25, 0.75, 0.5}));

@@ -14,6 +14,12 @@ std::string textOf(const Stored& value) {
     return value.value ? *value.value : counted(value.parts.size(), "item");
 }
 
+bool holdsNumbers(const SourceField* field) {
+    return field != nullptr && !field->isList &&
+           ((field->type >= FieldType::Int && field->type <= FieldType::Angle) ||
+            field->type == FieldType::Vector || field->type == FieldType::Interval);
+}
+
 } // namespace
 
 void EntityTable::chooseClass() {
@@ -64,8 +70,14 @@ std::vector<std::string> EntityTable::cellsOf(XmlNode& node) {
     const FormObject values = level_.valuesOf(node);
     const FormObject place = level_.placeOf(node);
     std::vector<std::string> cells{LevelValues::idOf(node)};
-    for (const Column& column : std::span(columns_).subspan(1))
-        cells.push_back(textOf(column.isPlace ? place.value(column.field->name) : values.value(column.path)));
+    for (const Column& column : std::span(columns_).subspan(1)) {
+        std::string text =
+            textOf(column.isPlace ? place.value(column.field->name) : values.value(column.path));
+        // A default may be arithmetic, which neither a level nor a spreadsheet takes.
+        if (holdsNumbers(column.field) && !column.isPlace && !values.isSet(column.path) && !parseNumber(text))
+            text = formatNumbers(numbersOf(level_.classes(), text, wordCount(column.field->type)));
+        cells.push_back(std::move(text));
+    }
     return cells;
 }
 
@@ -77,10 +89,7 @@ void EntityTable::listRows(uint32_t type) {
             order_ || !filter_.empty() ? cellsOf(*node) : std::vector<std::string>();
         if (!ui::matchesSearch(fmt::to_string(fmt::join(cells, " ")), filter_)) continue;
         const SourceField* field = order_ ? columns_[order_->first].field : nullptr;
-        const bool isNumber = field != nullptr && !field->isList &&
-                              ((field->type >= FieldType::Int && field->type <= FieldType::Angle) ||
-                               field->type == FieldType::Vector || field->type == FieldType::Interval);
-        keyed.emplace_back(isNumber
+        keyed.emplace_back(holdsNumbers(field)
                                ? numbersOf(level_.classes(), cells[order_->first], wordCount(field->type))
                                : std::vector<double>(),
                            order_ ? lowercase(cells[order_->first]) : "", node);

@@ -23,14 +23,15 @@ bool hideSkinKeys(std::string& gltf) {
     return found;
 }
 
-/// Assimp does not count ".5" as one of a vertex's numbers, and then skips the vertex.
-std::string withLeadingZeros(std::string_view obj) {
+/// Assimp skips an indented line, and a vertex with a number such as ".5".
+std::string tidyObj(std::string_view obj) {
     std::string mended;
     mended.reserve(obj.size());
     char keyword = 0;
     for (const char letter : obj) {
         const bool isBlank = letter == ' ' || letter == '\t';
-        if (keyword == 0 && !isBlank) keyword = letter;
+        if (keyword == 0 && isBlank) continue;
+        if (keyword == 0) keyword = letter;
         if (letter == '\n' || letter == '\r') keyword = 0;
         if (keyword == 'v' && letter == '.' && (mended.back() == ' ' || mended.back() == '\t')) mended += '0';
         mended += letter;
@@ -60,7 +61,7 @@ Assimp::IOStream* AssimpFileSystem::Open(const char* path, const char* /*mode*/)
         const std::string extension = lowercase(found->extension().native());
         const bool isText = extension == ".obj" || extension == ".mtl" || extension == ".gltf";
         content = isText ? decodeTextFile(file.bytes()) : std::string(asText(file.bytes()));
-        if (extension == ".obj") content = withLeadingZeros(content);
+        if (extension == ".obj") content = tidyObj(content);
         // Assimp skips a last line that has no line break.
         if (isText) content += '\n';
         if (hidesSkins_ && isGltfExtension(extension)) hidSkins_ |= hideSkinKeys(content);
