@@ -1,5 +1,6 @@
 #include <catch2/catch.hpp>
 
+#include "runtime/render/frame.h"
 #include "tests/editors/driver.h"
 #include "tools/particleedit/particle_editor.h"
 
@@ -65,6 +66,24 @@ TEST_CASE("with no file the presets are offered, and Escape closes a menu") {
     CHECK(driver.shows("Vortex"));
     driver.press(kUiEscape);
     CHECK((driver.shows("flames") && !driver.shows("Vortex")));
+}
+
+TEST_CASE("the window is still drawn after its scale changes") {
+    const ScratchFolder folder;
+    Driver driver(folder, particleEditorKind());
+    const Frame frame({400, 300}, false);
+    for (const float scale : {2.0F, 1.0F}) {
+        frame.bind();
+        glClearColor(1, 1, 1, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+        GLint target = 0;
+        glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
+        driver.ui.beginFrame(frame.size(), 0.05F, scale);
+        driver.shell.draw(0.05F);
+        UiContext::endFrame(unsigned(target));
+        CHECK(frame.readPixels()[400 * 200 + 5].r < 200);
+        CHECK(glGetError() == GL_NO_ERROR);
+    }
 }
 
 TEST_CASE("a flip-book is exported") {

@@ -8,6 +8,8 @@
 namespace kiln {
 namespace {
 
+constexpr const char* kGlslVersion = "#version 330 core";
+
 void applyTheme(float scale) {
     ImGuiStyle& style = ImGui::GetStyle() = ImGuiStyle();
     style.WindowRounding = style.PopupRounding = 5;
@@ -52,7 +54,9 @@ void loadFont(float scale) {
     std::error_code absent;
     if (std::filesystem::exists(KILN_FONT, absent))
         fonts.AddFontFromFileTTF(KILN_FONT, std::round(15 * scale), nullptr, kLetters);
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    // If only its objects are destroyed, the backend still believes in the size of its old buffers.
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplOpenGL3_Init(kGlslVersion);
 }
 
 } // namespace
@@ -86,7 +90,7 @@ UiContext::UiContext() {
                                                   {ImGuiKey_Y, 'Y'},
                                                   {ImGuiKey_Z, 'Z'}};
     for (const auto& [meaning, key] : kKeys) io.KeyMap[meaning] = key;
-    ImGui_ImplOpenGL3_Init("#version 330 core");
+    ImGui_ImplOpenGL3_Init(kGlslVersion);
 }
 
 UiContext::~UiContext() {
