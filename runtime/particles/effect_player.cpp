@@ -1,5 +1,7 @@
 #include "runtime/particles/effect_player.h"
 
+#include <atomic>
+
 #include "runtime/core/transform_math.h"
 #include "runtime/particles/births.h"
 
@@ -19,6 +21,12 @@ double clampTime(double seconds) {
     return seconds > 0 ? std::min(seconds, kLatestTime) : 0;
 }
 
+std::atomic<float> globalQuality = 1;
+
+float asShare(float quality) {
+    return quality > 0 ? std::min(quality, 1.0F) : 0;
+}
+
 } // namespace
 
 EffectPlayer::EffectPlayer(const EffectView& effect, uint64_t seed, std::pmr::memory_resource* memory)
@@ -36,10 +44,12 @@ void EffectPlayer::restart(uint64_t seed) {
 }
 
 void EffectPlayer::advance(double seconds) {
+    takeQuality();
     if (seconds > 0) runTo(clampTime(time_ + seconds));
 }
 
 void EffectPlayer::seek(double seconds) {
+    takeQuality();
     seconds = clampTime(seconds);
     placeBefore_ = place_;
     if (motion_ == nullptr) simulation_.jump(place_);
@@ -101,7 +111,16 @@ void EffectPlayer::setMotion(const EffectMotion* motion) {
 }
 
 void EffectPlayer::setQuality(float quality) {
-    quality = quality > 0 ? std::min(quality, 1.0F) : 0;
+    ownQuality_ = asShare(quality);
+    takeQuality();
+}
+
+void EffectPlayer::setGlobalQuality(float quality) {
+    globalQuality = asShare(quality);
+}
+
+void EffectPlayer::takeQuality() {
+    const float quality = ownQuality_ * globalQuality;
     if (std::exchange(simulation_.settings.quality, quality) != quality) applyToStart();
 }
 

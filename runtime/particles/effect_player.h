@@ -38,6 +38,8 @@ public:
     void setMotion(const EffectMotion* motion);
     /// The share of particles that are born, from 0 to 1.
     void setQuality(float quality);
+    /// Multiplies every player's own quality, from its next advance or seek.
+    static void setGlobalQuality(float quality);
     /// In the world, for emitters in world space.
     void setGroundHeight(float height);
 
@@ -51,7 +53,7 @@ public:
     const EffectView& effect() const { return simulation_.effect(); }
     double time() const { return time_; }
     uint64_t seed() const { return simulation_.settings.seed; }
-    float quality() const { return simulation_.settings.quality; }
+    float quality() const { return ownQuality_; }
     glm::mat4 transform() const;
     /// Whether it has ended or been stopped, and its longest life has passed since.
     bool isFinished() const;
@@ -100,6 +102,7 @@ private:
     void rewind(int64_t step);
     void runTo(double seconds);
     void applyToStart();
+    void takeQuality();
     Transform placeAt(int64_t step, double endTime) const;
 
     Simulation simulation_;
@@ -108,6 +111,7 @@ private:
     Transform placeBefore_; ///< At the end of the last advance.
     double time_ = 0;
     uint64_t hidden_ = 0;
+    float ownQuality_ = 1;
 };
 
 } // namespace kiln

@@ -178,6 +178,9 @@ TEST_CASE("quality keeps a share of the same particles, but no less than an emit
     const std::vector<Particle> few = at("", 0.25F);
     CHECK(few.size() == Approx(100).margin(2));
     CHECK(std::ranges::all_of(few, [&](const Particle& one) { return std::ranges::count(all, one) == 1; }));
+    EffectPlayer::setGlobalQuality(0.5F);
+    CHECK((at("", 0.5F) == few));
+    EffectPlayer::setGlobalQuality(1);
     CHECK(at("", 0).empty());
     CHECK(at("leastQuality='0.5'", 0).size() == Approx(200).margin(2));
 }
