@@ -1,3 +1,5 @@
+#include "tests/support/damage.h"
+
 #include "formats/verify.h"
 #include "runtime/anim/animator.h"
 #include "tests/support/checks.h"
@@ -48,16 +50,7 @@ TEST_CASE("the sample for damage tests has every chunk") {
 TEST_CASE("every truncation and every flipped byte is refused") {
     const ByteVector whole = smallFile(GENERATE(true, false));
     REQUIRE(passes(whole));
-    size_t accepted = 0;
-    for (size_t at = 0; at < whole.size(); ++at) {
-        accepted += size_t(passes({whole.begin(), whole.begin() + ptrdiff_t(at)}));
-        for (const std::byte flip : {std::byte{0x01}, std::byte{0xff}}) {
-            ByteVector flipped = whole;
-            flipped[at] ^= flip;
-            accepted += size_t(passes(flipped));
-        }
-    }
-    CHECK(accepted == 0);
+    CHECK(countDamageAccepted(whole, passes) == 0);
 }
 
 TEST_CASE("damage under a correct checksum is refused or harmless") {

@@ -1,3 +1,5 @@
+#include "tests/support/damage.h"
+
 #include "formats/verify.h"
 #include "runtime/world/paths.h"
 #include "runtime/world/rays.h"
@@ -74,16 +76,9 @@ TEST_CASE("the level for damage tests has every chunk") {
 }
 
 TEST_CASE("every truncation and flipped byte of a level or class table is refused") {
-    ByteVector bytes = smallLevelOrTable(GENERATE(true, false));
+    const ByteVector bytes = smallLevelOrTable(GENERATE(true, false));
     REQUIRE(passesVerifier(bytes));
-    size_t accepted = 0;
-    for (size_t at = 0; at < bytes.size(); ++at) {
-        accepted += size_t(passesVerifier({bytes.begin(), bytes.begin() + ptrdiff_t(at)}));
-        bytes[at] ^= std::byte{1};
-        accepted += size_t(passesVerifier(bytes));
-        bytes[at] ^= std::byte{1};
-    }
-    CHECK(accepted == 0);
+    CHECK(countDamageAccepted(bytes, passesVerifier) == 0);
 }
 
 TEST_CASE("damage to a level or class table under a correct checksum is refused or harmless") {

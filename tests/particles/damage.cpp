@@ -1,3 +1,5 @@
+#include "tests/support/damage.h"
+
 #include "formats/verify.h"
 #include "runtime/particles/draw_lists.h"
 #include "tests/particles/effects.h"
@@ -40,14 +42,7 @@ bool playsSafely(const ChunkFile& file) {
 TEST_CASE("every truncation and every flipped byte of an effect is refused") {
     const ByteVector whole = smallEffect();
     REQUIRE(passes(whole));
-    size_t accepted = 0;
-    for (size_t at = 0; at < whole.size(); ++at) {
-        accepted += size_t(passes({whole.begin(), whole.begin() + ptrdiff_t(at)}));
-        ByteVector flipped = whole;
-        flipped[at] ^= std::byte{0x01};
-        accepted += size_t(passes(flipped));
-    }
-    CHECK(accepted == 0);
+    CHECK(countDamageAccepted(whole, passes) == 0);
 }
 
 TEST_CASE("a changed effect with a right checksum is refused, or else safe to play") {

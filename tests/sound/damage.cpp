@@ -1,3 +1,5 @@
+#include "tests/support/damage.h"
+
 #include "formats/verify.h"
 #include "tests/sound/sound_folder.h"
 #include "tools/chunkdump/sound.h"
@@ -63,16 +65,7 @@ void useEverything(const ChunkFile& file) {
 TEST_CASE("every truncation and every flipped byte of a sound or bank is refused") {
     const ByteVector whole = smallFile(GENERATE("pcm", "opus", "bank"));
     REQUIRE(passesVerifier(whole));
-    size_t accepted = 0;
-    for (size_t at = 0; at < whole.size(); ++at) {
-        accepted += size_t(passesVerifier({whole.begin(), whole.begin() + ptrdiff_t(at)}));
-        for (const std::byte flip : {std::byte{0x01}, std::byte{0xff}}) {
-            ByteVector flipped = whole;
-            flipped[at] ^= flip;
-            accepted += size_t(passesVerifier(flipped));
-        }
-    }
-    CHECK(accepted == 0);
+    CHECK(countDamageAccepted(whole, passesVerifier) == 0);
 }
 
 TEST_CASE("damage to a sound or bank under a correct checksum is refused or harmless") {
