@@ -29,6 +29,10 @@ std::string_view fileKindName(FileKind kind) {
         case FileKind::SoundBank: return "bank";
         case FileKind::Effect: return "effect";
         case FileKind::Data: return "data";
+        case FileKind::Script: return "script";
+        case FileKind::Input: return "input";
+        case FileKind::Save: return "save";
+        case FileKind::Replay: return "replay";
         case FileKind::Pack: return "pack";
     }
     return "unknown";

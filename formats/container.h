@@ -22,6 +22,10 @@ enum class FileKind : uint32_t {
     Effect = fourCc("EFCT"),
     Data = fourCc("DATA"),
     Pack = fourCc("PACK"),
+    Script = fourCc("SCPT"),
+    Input = fourCc("INPT"),
+    Save = fourCc("SAVE"),
+    Replay = fourCc("RPLY"),
 };
 
 /// "model", "bank" and so on, as people write them.

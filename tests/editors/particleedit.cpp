@@ -114,7 +114,7 @@ TEST_CASE("in a real window, work comes back after a kill") {
         await 'grep -q a2 e.xml'
         xdotool key ctrl+q
         wait $!)");
-    const CommandResult result = folder.run("timeout 300 xvfb-run -a bash session");
+    const CommandResult result = folder.runOnDisplay("session");
     INFO(result.err);
     CHECK(result.exitCode == 0);
     CHECK(folder.run("find state -type f").out.empty());

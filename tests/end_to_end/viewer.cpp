@@ -81,7 +81,7 @@ TEST_CASE("in a window, the viewer takes keys and drags, and survives a broken r
         sleep 2.5
         xdotool key Escape
         wait $!)");
-    const CommandResult result = folder.run("timeout 200 xvfb-run -a bash session");
+    const CommandResult result = folder.runOnDisplay("session");
     INFO(result.err << folder.read("log"));
     REQUIRE(result.exitCode == 0);
     const Image window = folder.picture("window.png");

@@ -28,6 +28,8 @@ public:
 
     /// Runs a shell command in the folder, with the programs beside this one first on PATH.
     CommandResult run(const std::string& command) const;
+    /// Runs a bash script of the folder's on a display of its own.
+    CommandResult runOnDisplay(const std::string& script) const;
 
 private:
     std::filesystem::path path_;
