@@ -20,7 +20,7 @@ function(kiln_add_lint_unit name)
     add_library(lint_${name} OBJECT EXCLUDE_FROM_ALL ${unit})
     target_compile_features(lint_${name} PRIVATE cxx_std_20)
     target_include_directories(lint_${name} SYSTEM PRIVATE
-        "$<FILTER:$<TARGET_PROPERTY:${name},INCLUDE_DIRECTORIES>,INCLUDE,/(stb|generated|glad/include|recastnavigation|opus|imgui)$>")
+        "$<FILTER:$<TARGET_PROPERTY:${name},INCLUDE_DIRECTORIES>,INCLUDE,/(stb|generated|glad/include|recastnavigation|opus|imgui|bullet|lua5.4)$>")
     target_include_directories(lint_${name} PRIVATE ${PROJECT_SOURCE_DIR})
     target_compile_definitions(lint_${name} PRIVATE $<TARGET_PROPERTY:${name},COMPILE_DEFINITIONS>)
 endfunction()

@@ -39,7 +39,7 @@ struct ClassView {
     std::span<const Field> fields;
     std::span<const EnumValue> enumValues;
     std::span<const Name> oldNames;
-    std::span<const Name> mailboxes;
+    std::span<const Mailbox> mailboxes;
     std::span<const uint32_t> values;
     std::span<const AssetEntry> assets;
     Bytes assetBytes;

@@ -115,11 +115,21 @@ constexpr uint32_t enumNumber(std::string_view name) {
     return uint32_t(hashName(name) ^ hashName(name) >> 32);
 }
 
+/// The owner of a mailbox that belongs to whichever entity's field names it.
+constexpr uint32_t kOwnMailbox = kNone - 1;
+
+struct Mailbox {
+    Name name;
+    uint32_t owner = kNone; ///< An entity, kOwnMailbox, or kNone if it is global.
+    uint32_t reserved = 0;
+};
+KILN_ASSERT_LAYOUT(Mailbox, 24, name, 0, owner, 16, reserved, 20);
+
 constexpr ChunkId<Type> kTypeChunk{fourCc("TYPE")};
 constexpr ChunkId<Field> kFieldChunk{fourCc("FILD")};
 constexpr ChunkId<EnumValue> kEnumValueChunk{fourCc("ENUM")};
 constexpr ChunkId<Name> kOldNameChunk{fourCc("OLDN")};
-constexpr ChunkId<Name> kMailboxChunk{fourCc("MBOX")};
+constexpr ChunkId<Mailbox> kMailboxChunk{fourCc("MBOX")};
 constexpr ChunkId<uint32_t> kValueChunk{fourCc("VALS")};
 
 } // namespace kiln

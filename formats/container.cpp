@@ -33,6 +33,7 @@ std::string_view fileKindName(FileKind kind) {
         case FileKind::Input: return "input";
         case FileKind::Save: return "save";
         case FileKind::Replay: return "replay";
+        case FileKind::Brain: return "brain";
         case FileKind::Pack: return "pack";
     }
     return "unknown";

@@ -26,6 +26,7 @@ enum class FileKind : uint32_t {
     Input = fourCc("INPT"),
     Save = fourCc("SAVE"),
     Replay = fourCc("RPLY"),
+    Brain = fourCc("BRAN"),
 };
 
 /// "model", "bank" and so on, as people write them.

@@ -5,15 +5,49 @@
 
 namespace kiln {
 
+constexpr uint32_t kMaxEntities = 1 << 23; ///< With the parts of prefabs.
+constexpr uint32_t kMaxSpawned = 1'000'000;
+constexpr uint64_t kMaxPoolBytes = 64'000'000'000;
+/// How many moving entities may carry each other in a chain.
+constexpr uint32_t kMaxCarryDepth = 200;
+
+/// The bytes of each of a running level's pools.
+struct Budgets {
+    uint64_t world = 0;
+    uint64_t physics = 0;
+    uint64_t animation = 0;
+    uint64_t scripts = 0;
+    uint64_t effects = 0;
+    uint32_t spawned = 0; ///< Entities at once.
+    uint32_t reserved = 0;
+};
+KILN_ASSERT_LAYOUT(Budgets, 48, world, 0, physics, 8, animation, 16, scripts, 24, effects, 32, spawned, 40,
+                   reserved, 44);
+
+constexpr std::pair<std::string_view, uint64_t Budgets::*> kPoolBudgets[] = {
+    {"world", &Budgets::world},
+    {"physics", &Budgets::physics},
+    {"animation", &Budgets::animation},
+    {"scripts", &Budgets::scripts},
+    {"effects", &Budgets::effects}};
+
 struct LevelInfo {
     Bounds bounds; ///< Around the terrain, entities and paths.
     uint32_t settingsType = 0;
     uint32_t settings = 0; ///< The first word of its record.
     Range sharedAssets;    ///< In LIST: what is needed wherever the players are.
     uint64_t sharedMemory = 0;
+    Range starters; ///< In LIST: spawn points, and the entities that keep rooms awake.
+    Budgets budgets;
 };
-KILN_ASSERT_LAYOUT(LevelInfo, 48, bounds, 0, settingsType, 24, settings, 28, sharedAssets, 32, sharedMemory,
-                   40);
+KILN_ASSERT_LAYOUT(LevelInfo, 104, bounds, 0, settingsType, 24, settings, 28, sharedAssets, 32, sharedMemory,
+                   40, starters, 48, budgets, 56);
+
+enum EntityFlag : uint32_t {
+    kEntityMoves = 1,
+    kEntityCarried = 2, ///< Its parent moves, and takes it along.
+    kEntityPrefabPart = 4,
+};
 
 /// Entities are sorted by room, and those in none come last.
 struct Entity {
@@ -23,19 +57,30 @@ struct Entity {
     uint32_t parent = kNone;
     uint32_t depth = 0; ///< The number of its ancestors.
     uint32_t room = kNone;
-    uint32_t placement = kNone; ///< If it has a model and never moves.
+    uint32_t placement = kNone; ///< If it has a model or a shape, and never moves.
     Range shapes;
     Transform local;
     glm::mat4x3 toWorld{1};
+    Range children; ///< In LIST.
+    uint32_t flags = 0;
+    uint32_t reserved = 0;
 };
-KILN_ASSERT_LAYOUT(Entity, 136, name, 0, type, 16, record, 20, parent, 24, depth, 28, room, 32, placement, 36,
-                   shapes, 40, local, 48, toWorld, 88);
+KILN_ASSERT_LAYOUT(Entity, 152, name, 0, type, 16, record, 20, parent, 24, depth, 28, room, 32, placement, 36,
+                   shapes, 40, local, 48, toWorld, 88, children, 136, flags, 144, reserved, 148);
+
+/// What a game can spawn. Its parts are entities around the origin, and their indices go on from the level's
+/// own.
+struct Prefab {
+    Name name;
+    Range parts; ///< In PENT. The first is its own entity.
+};
+KILN_ASSERT_LAYOUT(Prefab, 24, name, 0, parts, 16);
 
 /// A model that never moves: an entity's, or a scattered one.
 struct Placement {
     glm::mat4x3 toWorld{1};
     Bounds bounds;           ///< In the world, with its shapes.
-    uint32_t model = 0;      ///< In ASST.
+    uint32_t model = 0;      ///< In ASST, or kNone for a shape alone.
     uint32_t entity = kNone; ///< kNone if it was scattered.
     Range shapes;
     float drawDistance = 0; ///< 0 for no limit.
@@ -43,7 +88,9 @@ struct Placement {
 KILN_ASSERT_LAYOUT(Placement, 92, toWorld, 0, bounds, 48, model, 72, entity, 76, shapes, 80, drawDistance,
                    88);
 
-enum class ShapeKind : uint32_t { Mesh, Hull };
+/// All have triangles. The last four are exactly what fills the box around those, and the round ones are
+/// upright.
+enum class ShapeKind : uint32_t { Mesh, Hull, Box, Sphere, Capsule, Cylinder };
 
 /// What a model collides as, in the model's space.
 struct Shape {
@@ -63,9 +110,10 @@ struct Room {
     Range assets;        ///< In LIST: those of its entities, and of any placement that reaches into it.
     uint64_t memory = 0; ///< Bytes of its entities and assets.
     uint64_t budget = 0; ///< 0 if it has none.
+    Range guests;        ///< In LIST: the moving entities of any room whose shapes or paths reach into it.
 };
-KILN_ASSERT_LAYOUT(Room, 80, name, 0, bounds, 16, entities, 40, neighbours, 48, assets, 56, memory, 64,
-                   budget, 72);
+KILN_ASSERT_LAYOUT(Room, 88, name, 0, bounds, 16, entities, 40, neighbours, 48, assets, 56, memory, 64,
+                   budget, 72, guests, 80);
 
 enum class PathKind : uint32_t { Pace, Cycle, Roam, Timed };
 enum class PathRepeat : uint32_t { Once, Loop, Bounce };

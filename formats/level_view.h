@@ -21,6 +21,8 @@ struct LevelChunks {
         visit(ChunkId<uint32_t>{fourCc("LIST")}, lists);
         visit(ChunkId<Entity>{fourCc("ENTS")}, entities);
         visit(ChunkId<uint32_t>{fourCc("EIDX")}, entitiesByHash);
+        visit(ChunkId<Prefab>{fourCc("PREF")}, prefabs);
+        visit(ChunkId<Entity>{fourCc("PENT")}, prefabParts);
         visit(ChunkId<Path>{fourCc("PATH")}, paths);
         visit(ChunkId<PathPoint>{fourCc("PPTS")}, pathPoints);
         visit(ChunkId<Placement>{fourCc("PLAC")}, placements);
@@ -43,12 +45,18 @@ struct LevelChunks {
         return TerrainView{terrainInfos[0], terrainTiles, heights, holes};
     }
 
+    const Entity& entityOrPart(uint32_t index) const {
+        return index < entities.size() ? entities[index] : prefabParts[index - entities.size()];
+    }
+
     Array<LevelInfo> infos; ///< One.
     Array<Room> rooms;
     Array<BoxNode> roomTree;
     Array<uint32_t> lists;
     Array<Entity> entities;
     Array<uint32_t> entitiesByHash;
+    Array<Prefab> prefabs;
+    Array<Entity> prefabParts;
     Array<Path> paths;
     Array<PathPoint> pathPoints;
     Array<Placement> placements;

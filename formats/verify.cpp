@@ -69,7 +69,10 @@ Status verify(const ChunkFile& file) {
     if (file.kind() == FileKind::Effect) return verifyEffect(file);
     if (file.kind() == FileKind::Sound) return verifySound(file);
     if (file.kind() == FileKind::SoundBank) return verifySoundBank(file);
-    if (file.kind() == FileKind::Data) return {};
+    if (file.kind() == FileKind::Script) return verifyScript(file);
+    // Saves and replays are checked as they are read, against the game that they belong to.
+    if (file.kind() == FileKind::Data || file.kind() == FileKind::Save || file.kind() == FileKind::Replay)
+        return {};
     return Error{
         fmt::format("this Kiln does not know files of kind {}; update Kiln", tagText(uint32_t(file.kind())))};
 }

@@ -10,9 +10,11 @@ constexpr uint32_t kDeepestStruct = 64;
 void ClassVerifier::checkTable() {
     checkedAs_.assign(classes_.values.size() + 1, kNone);
     verifier_.assets(classes_.assets, classes_.assetBytes);
-    for (const std::span<const Name> names : {classes_.oldNames, classes_.mailboxes}) {
-        verifier_.each("name", names, [&](const Name& name) { verifier_.name(name); });
-    }
+    verifier_.each("old name", classes_.oldNames, [&](const Name& name) { verifier_.name(name); });
+    verifier_.each("mailbox", classes_.mailboxes, [&](const Mailbox& mailbox) {
+        verifier_.require(mailbox.owner >= kOwnMailbox || mailbox.owner < entityCount_,
+                          "its owner is missing");
+    });
     verifier_.each("enum value", classes_.enumValues, [&](const EnumValue& value) {
         checkTexts({value.label, value.help});
         verifier_.range(value.oldNames, classes_.oldNames.size(), "old names");

@@ -26,18 +26,56 @@ void verifyList(const LevelView& level, Range list, size_t limit, Verifier& veri
         "it lists something that is missing");
 }
 
-void verifyEntities(const LevelView& level, ClassVerifier& classes, Verifier& verifier) {
+/// Whether parent and children all lie in `family`, and know each other.
+bool staysInFamily(const LevelView& level, uint32_t index, Range family) {
+    const Entity& entity = level.entityOrPart(index);
+    const auto isChild = [&](uint32_t child) {
+        return child - family.first < family.count && level.entityOrPart(child).parent == index;
+    };
+    if (!std::ranges::all_of(slice(level.lists, entity.children), isChild)) return false;
+    if (entity.parent == kNone) return !(entity.flags & kEntityCarried);
+    uint32_t carriers = 0;
+    for (uint32_t above = entity.parent;
+         above != kNone && (level.entityOrPart(above).flags & kEntityMoves) && carriers <= kMaxCarryDepth;
+         above = level.entityOrPart(above).parent)
+        ++carriers;
+    return entity.parent - family.first < family.count && carriers <= kMaxCarryDepth &&
+           (carriers > 0 || !(entity.flags & kEntityCarried));
+}
+
+void verifyFamilies(const LevelView& level, Verifier& verifier) {
+    const auto placed = uint32_t(level.entities.size());
     verifier.each("entity", level.entities, [&](const Entity& entity) {
+        verifier.require(staysInFamily(level, uint32_t(&entity - level.entities.data()), {0, placed}),
+                         "its family is broken");
+    });
+    verifier.each("prefab", level.prefabs, [&](const Prefab& prefab) {
+        if (!verifier.range(prefab.parts, level.prefabParts.size(), "parts")) return;
+        const Range family{placed + prefab.parts.first, prefab.parts.count};
+        verifier.require(family.count > 0 && level.entityOrPart(family.first).parent == kNone,
+                         "it has no entity of its own");
+        for (uint32_t part = 0; part < family.count; ++part)
+            verifier.require(staysInFamily(level, family.first + part, family), "its family is broken");
+    });
+}
+
+void verifyEntities(const LevelView& level, ClassVerifier& classes, Verifier& verifier) {
+    const size_t count = level.entities.size() + level.prefabParts.size();
+    const auto check = [&](const Entity& entity) {
         classes.checkRecord(entity.type, entity.record);
         verifier.finite(entity.local, entity.toWorld);
         verifier.range(entity.shapes, level.shapes.size(), "shapes");
-        verifier.require(entity.parent == kNone || (entity.parent < level.entities.size() &&
-                                                    level.entities[entity.parent].depth < entity.depth),
+        verifyList(level, entity.children, count, verifier);
+        verifier.require(entity.parent == kNone || (entity.parent < count &&
+                                                    level.entityOrPart(entity.parent).depth < entity.depth),
                          "its parent is missing or is its own child");
         verifier.require((entity.room == kNone || entity.room < level.rooms.size()) &&
                              (entity.placement == kNone || entity.placement < level.placements.size()),
                          "its room or placement is missing");
-    });
+    };
+    verifier.each("entity", level.entities, check);
+    verifier.each("prefab part", level.prefabParts, check);
+    verifyFamilies(level, verifier);
     std::optional<uint64_t> previous;
     verifier.each("entity index", level.entitiesByHash, [&](uint32_t entity) {
         if (!verifier.require(entity < level.entities.size(), "it is out of range")) return;
@@ -74,7 +112,8 @@ void verifyStatics(const LevelView& level, Verifier& verifier) {
             !verifier.range(shape.nodes, level.shapeTrees.size(), "nodes")) {
             return;
         }
-        verifier.require(shape.kind <= ShapeKind::Hull, "its kind is unknown");
+        verifier.require(shape.kind <= ShapeKind::Cylinder && shape.triangles.count > 0,
+                         "it is empty, or its kind is unknown");
         verifyBoxTree(slice(level.shapeTrees, shape.nodes), shape.triangles.count, verifier);
         for (const glm::uvec3& corners : slice(level.shapeTriangles, shape.triangles))
             verifier.require(std::max({corners.x, corners.y, corners.z}) < shape.points.count,
@@ -83,10 +122,11 @@ void verifyStatics(const LevelView& level, Verifier& verifier) {
     verifier.each("placement", level.placements, [&](const Placement& placement) {
         verifier.finite(placement.toWorld, placement.bounds, placement.drawDistance);
         verifier.range(placement.shapes, level.shapes.size(), "shapes");
-        verifier.require(placement.model < level.assets.size() &&
-                             level.assets[placement.model].kind == FileKind::Model &&
-                             (placement.entity == kNone || placement.entity < level.entities.size()),
-                         "its model or entity is missing");
+        verifier.require(
+            (placement.model == kNone || (placement.model < level.assets.size() &&
+                                          level.assets[placement.model].kind == FileKind::Model)) &&
+                (placement.entity == kNone || placement.entity < level.entities.size()),
+            "its model or entity is missing");
     });
 }
 
@@ -97,12 +137,20 @@ Status verifyLevel(const ChunkFile& file) {
     if (!opened) return opened.error();
     const LevelView& level = *opened;
     Verifier verifier({level.strings.data(), level.strings.size()});
-    ClassVerifier classes(level, verifier, level.entities.size(), level.paths.size());
+    ClassVerifier classes(level, verifier, level.entities.size() + level.prefabParts.size(),
+                          level.paths.size());
     classes.checkTable();
     verifier.each("level", level.infos, [&](const LevelInfo& info) {
         verifier.finite(info.bounds);
         classes.checkRecord(info.settingsType, info.settings);
         verifyList(level, info.sharedAssets, level.assets.size(), verifier);
+        verifyList(level, info.starters, level.entities.size(), verifier);
+        verifier.require(
+            info.budgets.spawned <= kMaxSpawned &&
+                level.entities.size() + level.prefabParts.size() <= kMaxEntities &&
+                std::ranges::all_of(kPoolBudgets,
+                                    [&](auto pool) { return info.budgets.*pool.second <= kMaxPoolBytes; }),
+            "it asks for too much memory");
         verifyBoxTree(level.roomTree, level.rooms.size(), verifier);
         verifyBoxTree(level.placementTree, level.placements.size(), verifier);
     });
@@ -110,6 +158,7 @@ Status verifyLevel(const ChunkFile& file) {
         verifier.finite(room.bounds);
         verifier.range(room.entities, level.entities.size(), "entities");
         verifyList(level, room.neighbours, level.rooms.size(), verifier);
+        verifyList(level, room.guests, level.entities.size(), verifier);
         verifyList(level, room.assets, level.assets.size(), verifier);
     });
     verifyEntities(level, classes, verifier);

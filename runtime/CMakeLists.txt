@@ -1,9 +1,12 @@
+pkg_check_modules(bullet REQUIRED IMPORTED_TARGET GLOBAL bullet)
+
 add_subdirectory(core)
 add_subdirectory(assets)
 add_subdirectory(anim)
 add_subdirectory(audio)
 add_subdirectory(world)
 add_subdirectory(particles)
+add_subdirectory(script)
 if(KILN_PLAYER)
     add_subdirectory(render)
     add_subdirectory(player)

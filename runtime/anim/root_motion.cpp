@@ -1,14 +1,11 @@
 #include "runtime/anim/root_motion.h"
 
 #include "runtime/anim/clip_rows.h"
+#include "runtime/core/exact_math.h"
 #include "runtime/core/transform_math.h"
 
 namespace kiln {
 namespace {
-
-glm::quat turnAboutY(float yaw) {
-    return glm::angleAxis(yaw, glm::vec3(0, 1, 0));
-}
 
 RootMotion rootMotionAt(const ModelView& model, const Clip& clip, float time) {
     const std::span<const float> times = slice(model.clipTimes, clip.times);
@@ -26,15 +23,15 @@ RootMotion rootMotionBetween(const ModelView& model, const Clip& clip, float fro
     if (clip.rootMotion.count == 0) return {};
     const RootMotion start = rootMotionAt(model, clip, from);
     const RootMotion end = rootMotionAt(model, clip, to);
-    return {turnAboutY(-start.yaw) * (end.translation - start.translation), end.yaw - start.yaw};
+    return {exact::turnToHeading(-start.yaw) * (end.translation - start.translation), end.yaw - start.yaw};
 }
 
 RootMotion followedBy(const RootMotion& first, const RootMotion& second) {
-    return {first.translation + turnAboutY(first.yaw) * second.translation, first.yaw + second.yaw};
+    return {first.translation + exact::turnToHeading(first.yaw) * second.translation, first.yaw + second.yaw};
 }
 
 glm::mat4 toMatrix(const RootMotion& motion) {
-    return toMatrix(Transform{turnAboutY(motion.yaw), motion.translation});
+    return toMatrix(Transform{exact::turnToHeading(motion.yaw), motion.translation});
 }
 
 } // namespace kiln

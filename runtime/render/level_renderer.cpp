@@ -89,7 +89,7 @@ Environment LevelRenderer::begin(Renderer& renderer, const Frame& frame, const V
             const Placement& placement = level_.placements[index];
             const float distance =
                 placement.drawDistance > 0 ? distanceTo(placement.bounds, eye_) / placement.drawDistance : 0;
-            if (playsClip_[index] || distance >= 1) return;
+            if (placement.model == kNone || playsClip_[index] || distance >= 1) return;
             // Shrinking over the last fifth hides the moment at which it goes.
             const glm::mat4 toWorld =
                 glm::mat4(placement.toWorld) * glm::mat4(glm::mat3(std::min(5 * (1 - distance), 1.0F)));

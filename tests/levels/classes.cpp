@@ -89,7 +89,7 @@ TEST_CASE("a level sets a value of every type") {
     CHECK(level.load<glm::uvec2>(level.get<Range>("a", "friends").first) ==
           glm::uvec2(level.findEntity("b"), level.findEntity("a")));
     CHECK(level.text(level.assets[level.get<uint32_t>("a", "notes")].name) == "notes.txt");
-    CHECK(level.text(level.mailboxes[level.get<uint32_t>("a", "onAlarm")]) == "bell");
+    CHECK(level.text(level.mailboxes[level.get<uint32_t>("a", "onAlarm")].name) == "bell");
     CHECK(level.get<uint32_t>("a", "retreat") == 0);
 }
 

@@ -60,7 +60,7 @@ std::optional<FieldType> builtInType(std::string_view word) {
 uint32_t readAssetKind(XmlFields& fields) {
     constexpr FileKind kAssetKinds[] = {FileKind::Model,     FileKind::Texture, FileKind::Sound,
                                         FileKind::SoundBank, FileKind::Effect,  FileKind::Level,
-                                        FileKind::Data};
+                                        FileKind::Script,    FileKind::Input,   FileKind::Data};
     std::vector<std::string> names;
     for (const FileKind kind : kAssetKinds) names.emplace_back(fileKindName(kind));
     fields.require("kind");

@@ -189,7 +189,7 @@ Status RecordWriter::writeText(const SourceField& field, std::span<uint32_t> wor
             return keys ? Status() : keys.error();
         }
         case FieldType::Asset: words[0] = findAsset(field, text, setting.line); return {};
-        case FieldType::Mailbox: words[0] = findMailbox(text); return {};
+        case FieldType::Mailbox: return writeMailbox(field, words[0], setting, references);
         case FieldType::Entity:
         case FieldType::Path:
             if (references == nullptr)
@@ -240,10 +240,23 @@ uint32_t RecordWriter::findAsset(const SourceField& field, std::string_view writ
     return asset;
 }
 
-uint32_t RecordWriter::findMailbox(std::string_view name) {
-    const uint32_t mailbox = mailboxesByHash_.insert(hashName(name), uint32_t(mailboxes_.size()));
-    if (mailbox == mailboxes_.size()) mailboxes_.push_back(names_.add(name));
-    return mailbox;
+Status RecordWriter::writeMailbox(const SourceField& field, uint32_t& word, const Setting& setting,
+                                  References* references) {
+    std::string_view name = trim(*setting.value);
+    uint32_t owner = kNone;
+    if (const size_t colon = name.rfind(':'); colon != std::string_view::npos) {
+        const std::string_view id = trim(name.substr(0, colon));
+        name = trim(name.substr(colon + 1));
+        if (name.empty()) return Error{"has no name after its colon; write one such as door:open"};
+        if (!id.empty() && references == nullptr)
+            return Error{
+                "names an entity, which a default cannot; start with the colon for the entity's own mailbox"};
+        owner = id.empty() ? kOwnMailbox : references->entity(id, field, setting.line);
+    }
+    word = mailboxesByHash_.insert(hashName(name, hashName(std::to_string(owner) + ":")),
+                                   uint32_t(mailboxes_.size()));
+    if (word == mailboxes_.size()) mailboxes_.push_back({names_.add(name), owner});
+    return {};
 }
 
 uint32_t RecordWriter::store(std::span<const uint32_t> words) {

@@ -46,7 +46,7 @@ public:
     void collectAssets(uint32_t type, std::span<const uint32_t> record, std::vector<uint32_t>& assets) const;
 
     const Words& values() const { return values_; }
-    const std::vector<Name>& mailboxes() const { return mailboxes_; }
+    const std::vector<Mailbox>& mailboxes() const { return mailboxes_; }
     std::vector<Rename> renames;
     Listener onValue; ///< Hears of each value that apply() finds a field for.
 
@@ -67,7 +67,8 @@ private:
                      References* references);
     Status writeChoice(const SourceField& field, uint32_t& word, const Setting& setting);
     uint32_t findAsset(const SourceField& field, std::string_view written, const SourceLine& line);
-    uint32_t findMailbox(std::string_view name);
+    Status writeMailbox(const SourceField& field, uint32_t& word, const Setting& setting,
+                        References* references);
 
     const ClassSet& classes_;
     StringTable& names_;
@@ -77,7 +78,7 @@ private:
     std::vector<std::vector<const SourceField*>> fieldsWithAssets_;
     Words values_;
     HashIndex valuesByHash_;
-    std::vector<Name> mailboxes_;
+    std::vector<Mailbox> mailboxes_;
     HashIndex mailboxesByHash_;
     std::map<std::tuple<std::string_view, const Origin*, uint32_t>, uint32_t> assetsAsWritten_;
 };

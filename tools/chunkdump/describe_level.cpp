@@ -53,12 +53,18 @@ private:
             case FieldType::Interval: return numbers(classes_.load<glm::vec2>(word));
             case FieldType::Struct: return record(field.detail, word);
             case FieldType::Asset: return nameOrNull(classes_, classes_.assets, first);
-            case FieldType::Mailbox:
-                return first != kNone ? Json(classes_.text(classes_.mailboxes[first])) : Json();
-            case FieldType::Entity:
-                return level_ != nullptr ? nameOrNull(classes_, level_->entities, first) : Json();
+            case FieldType::Mailbox: return first != kNone ? mailbox(classes_.mailboxes[first]) : Json();
+            case FieldType::Entity: return level_ != nullptr && first != kNone ? Json(idOf(first)) : Json();
             default: return level_ != nullptr ? nameOrNull(classes_, level_->paths, first) : Json();
         }
+    }
+
+    std::string_view idOf(uint32_t entity) const { return level_->text(level_->entityOrPart(entity).name); }
+
+    Json mailbox(const Mailbox& box) const {
+        if (box.owner == kNone) return classes_.text(box.name);
+        return fmt::format("{}:{}", box.owner != kOwnMailbox && level_ != nullptr ? idOf(box.owner) : "",
+                           classes_.text(box.name));
     }
 
     Json choice(const Field& field, uint32_t stored) const {

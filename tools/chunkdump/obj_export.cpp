@@ -134,7 +134,8 @@ std::string exportObj(const LevelView& level, const std::string& file, AssetFind
         if (model < level.assets.size()) add(model, entity.toWorld, std::string(level.text(entity.name)));
     }
     for (const Placement& placement : level.placements) {
-        if (placement.entity == kNone) add(placement.model, placement.toWorld, "scatter");
+        if (placement.entity == kNone && placement.model != kNone)
+            add(placement.model, placement.toWorld, "scatter");
     }
     return writer.finish();
 }

@@ -10,6 +10,7 @@ std::optional<FileKind> kindOfExtension(const std::string& extension) {
     constexpr std::pair<FileKind, std::string_view> kExtensions[] = {
         {FileKind::Model, " .fbx .gltf .glb .obj .dae .x .3ds .ply .stl "},
         {FileKind::Texture, " .png .jpg .jpeg .tga .bmp .psd "},
+        {FileKind::Script, " .lua "},
         {FileKind::Sound,
          " .wav .wave .aif .aiff .aifc .flac .ogg .oga .opus .mp2 .mp3 .pcm .mod .s3m .xm .it .mptm .mid "
          ".midi .rmi "}};

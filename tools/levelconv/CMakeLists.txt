@@ -13,10 +13,11 @@ kiln_library(level_source
     PUBLIC kiln::attribconv kiln::anim kiln::terrain)
 kiln_library(levelconv
     SOURCES asset_conversion.cpp convert_level.cpp migration.cpp summary.cpp builder/box_tree_builder.cpp
-            builder/entity_builder.cpp builder/model_shapes.cpp builder/navmesh_builder.cpp
+            builder/entity_builder.cpp builder/game_builder.cpp builder/game_checks.cpp builder/solids.cpp
+            builder/model_shapes.cpp builder/navmesh_builder.cpp
             builder/navmesh_tile.cpp builder/path_builder.cpp builder/reachability.cpp builder/room_builder.cpp
             builder/room_memory.cpp builder/scatter.cpp builder/terrain_builder.cpp
-    PUBLIC kiln::level_source kiln::modelconv kiln::particleconv kiln::soundconv
-    PRIVATE ${KILN_RECAST} ${KILN_DETOUR})
+    PUBLIC kiln::level_source kiln::modelconv kiln::particleconv kiln::scriptconv kiln::soundconv
+    PRIVATE ${KILN_RECAST} ${KILN_DETOUR} PkgConfig::bullet)
 target_include_directories(kiln_levelconv SYSTEM PRIVATE ${KILN_RECAST_INCLUDE})
 kiln_program(levelconv SOURCES main.cpp PRIVATE kiln::levelconv CLI11::CLI11)

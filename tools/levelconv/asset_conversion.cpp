@@ -3,6 +3,7 @@
 #include "tools/modelconv/builder/map_recipe.h"
 #include "tools/modelconv/convert_model.h"
 #include "tools/particleconv/convert_effect.h"
+#include "tools/scriptconv/convert_script.h"
 #include "tools/soundconv/convert_sound.h"
 #include "tools/textureconv/texture_file.h"
 
@@ -18,6 +19,7 @@ ByteVector convertAsset(FileKind kind, const std::string& name, AssetBaker& bake
         case FileKind::Texture: return convertTextureFile(path, variantOfAsset(name), conversion);
         case FileKind::Sound: return convertSound(path, {}, conversion);
         case FileKind::SoundBank: return convertSoundBank(path, baker, conversion);
+        case FileKind::Script: return convertScript(name, baker, conversion);
         case FileKind::Effect:
             return convertEffect(conversion.files.read(path).bytes(), path, baker, conversion);
         default: return makeDataFile(conversion.files.read(path).bytes());

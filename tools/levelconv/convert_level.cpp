@@ -49,6 +49,8 @@ ByteVector buildLevel(LevelSource& source, AssetBaker& baker, Conversion& conver
     buildTerrain(build);
     conversion.progress.update("Placing entities");
     build.expansion.addLevel(source.content, use.entityCount);
+    for (const SourcePrefab* prefab : use.spawnable)
+        build.prefabs.push_back({table.names.add(prefab->root.id), build.expansion.addSpawnable(*prefab)});
     buildEntities(build);
     buildPaths(build);
     noteOldNames(table.records.renames, conversion.diagnostics);
@@ -57,6 +59,7 @@ ByteVector buildLevel(LevelSource& source, AssetBaker& baker, Conversion& conver
     indexPlacements(build);
     buildNavmeshes(build);
     checkPatrols(build);
+    prepareGame(build);
     accountForRooms(build);
     build.infos[0].bounds = measureLevel(build);
     conversion.diagnostics.sortByPlace();

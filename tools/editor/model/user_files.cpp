@@ -5,6 +5,7 @@
 
 #include "runtime/core/mapped_file.h"
 #include "runtime/core/staged_file.h"
+#include "runtime/core/user_folders.h"
 #include "tools/common/converter_program.h"
 #include "tools/common/text.h"
 
@@ -13,24 +14,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path userFolder(const char* variable, const char* underHome) {
-    const char* chosen = std::getenv(variable);
-    const char* home = std::getenv("HOME");
-    fs::path folder =
-        (chosen != nullptr && *chosen == '/' ? chosen
-                                             : fs::path(home != nullptr ? home : "/tmp") / underHome) /
-        "kiln";
+fs::path madeUserFolder(UserFolder kind) {
+    fs::path folder = userFolder(kind);
     std::error_code showsLater;
     fs::create_directories(folder, showsLater);
     return folder;
 }
 
 fs::path preferencesPath(const std::string& program) {
-    return userFolder("XDG_CONFIG_HOME", ".config") / (program + ".json");
+    return madeUserFolder(UserFolder::Settings) / (program + ".json");
 }
 
 fs::path stateFolder() {
-    return userFolder("XDG_STATE_HOME", ".local/state");
+    return madeUserFolder(UserFolder::State);
 }
 
 } // namespace

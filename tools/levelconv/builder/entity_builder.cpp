@@ -3,6 +3,7 @@
 #include "runtime/world/terrain.h"
 #include "tools/common/text.h"
 #include "tools/levelconv/builder/box_tree_builder.h"
+#include "tools/levelconv/builder/game_checks.h"
 #include "tools/levelconv/builder/level_build.h"
 
 namespace kiln {
@@ -25,16 +26,23 @@ public:
         build_.instanceMatrices.resize(instances_.size());
         for (const uint32_t instance : parentsFirst_) {
             place(instance);
-            states_[instance].alwaysOn = build_.expansion.isAlwaysOn(instances_[instance]);
+            states_[instance].alwaysOn =
+                instance >= placedCount_ || build_.expansion.isAlwaysOn(instances_[instance]);
             if (!states_[instance].alwaysOn) used.add(build_.instanceMatrices[instance][3]);
         }
         buildRooms(build_, used.bounds());
         sortIntoRooms();
-        build_.entities.resize(instances_.size());
+        build_.entities.resize(placedCount_);
+        build_.prefabParts.resize(instances_.size() - placedCount_);
+        for (Prefab& prefab : build_.prefabs) prefab.parts.first -= placedCount_;
         build_.placements.reserve(instances_.size());
         for (const uint32_t instance : parentsFirst_) addEntity(instance);
         addSettings();
         indexByHash();
+        GameChecks checks(build_);
+        checks.checkSettings();
+        for (uint32_t index = 0; index < instances_.size(); ++index)
+            checks.checkEntity(build_.entityOrPart(indices_[index]), instances_[index].source->line);
     }
 
 private:
@@ -44,11 +52,8 @@ private:
         bool alwaysOn = false;
         bool moves = false;
         bool underground = false;
+        uint32_t carriers = 0; ///< Its ancestors that move.
     };
-
-    uint32_t offsetOf(std::string_view type, std::string_view field) const {
-        return findDescribed(classes_.types[classes_.findType(type)].fields, field)->offset;
-    }
 
     std::string_view idOf(uint32_t instance) const {
         return build_.expansion.nameOf(instances_[instance].name);
@@ -82,6 +87,8 @@ private:
             hasParent ? glm::mat4(build_.instanceMatrices[instance.parent]) : glm::mat4(1);
         glm::mat4 world = toMatrix(instance.placing.transform());
         if (hasParent) world = parent * world;
+        // A spawned entity is put where the game says.
+        if (index >= placedCount_) instance.placing.onGround = false;
         const glm::vec3 settled = build_.settle(world[3], instance.placing, instance.placedAt);
         if (settled != glm::vec3(world[3]))
             instance.placing.position = transformPoint(glm::inverse(parent), settled);
@@ -126,7 +133,7 @@ private:
         State& state = states_[index];
         const uint32_t type = instance.type != kNone ? instance.type : classes_.findType("Entity");
         build_.expansion.writeRecord(instance, indices_, record_);
-        Entity& entity = build_.entities[indices_[index]];
+        Entity& entity = build_.entityOrPart(indices_[index]);
         entity = {.name = instance.name,
                   .type = type,
                   .record = build_.table.records.store(record_),
@@ -135,23 +142,50 @@ private:
                   .room = state.room,
                   .local = instance.placing.transform(),
                   .toWorld = build_.instanceMatrices[index]};
-        state.moves = record_[moves_] != 0 || record_[path_] != kNone ||
-                      (instance.parent != kNone && states_[instance.parent].moves);
+        entity.flags = findMotion(index, type);
         // A scene's own origin says nothing of where it is needed; its placement does.
         if (!instance.isScene || state.alwaysOn || state.moves) {
             build_.table.records.collectAssets(
                 type, record_, state.room != kNone ? build_.roomAssets[state.room] : build_.sharedAssets);
         }
         float top = entity.toWorld[3].y;
-        if (const uint32_t model = record_[model_]; model != kNone && build_.models.model(model) != nullptr) {
-            entity.shapes = build_.models.shapes(model, record_[collision_]);
-            checkClip(index, *build_.models.model(model));
-            if (!state.moves) build_.addPlacement(entity.toWorld, model, entity.shapes, indices_[index], 0);
-            if (!state.moves) top = std::max(top, build_.placements.back().bounds.max.y - kGroundTolerance);
+        const uint32_t model = record_[model_] != kNone && build_.models.model(record_[model_]) != nullptr
+                                   ? record_[model_]
+                                   : kNone;
+        if (model != kNone) checkClip(index, *build_.models.model(model));
+        entity.shapes = findShapes(type, model);
+        if (!state.moves && (model != kNone || entity.shapes.count > 0)) {
+            build_.addPlacement(entity.toWorld, model, entity.shapes, indices_[index], 0);
+            top = std::max(top, build_.placements.back().bounds.max.y - kGroundTolerance);
         }
         if (classes_.isA(type, trigger_)) top += std::bit_cast<float>(record_[triggerSize_ + 1]) / 2;
-        if (instance.type != kNone && !classes_.isA(type, group_) && !instance.isScene)
+        if (instance.type != kNone && !classes_.isA(type, group_) && !instance.isScene &&
+            index < placedCount_)
             checkAboveGround(index, top);
+    }
+
+    /// Returns its EntityFlags.
+    uint32_t findMotion(uint32_t index, uint32_t type) {
+        State& state = states_[index];
+        const uint32_t parent = instances_[index].parent;
+        if (parent != kNone && states_[parent].moves) state.carriers = states_[parent].carriers + 1;
+        if (state.carriers == kMaxCarryDepth + 1)
+            instances_[index].source->line.error(build_.diagnostics,
+                                                 "'{}' has over {} moving parents; shorten the chain",
+                                                 idOf(index), kMaxCarryDepth);
+        const bool isFree = record_[path_] != kNone || classes_.isA(type, character_) ||
+                            (classes_.isA(type, body_) && record_[frozen_] == 0);
+        state.moves = record_[moves_] != 0 || isFree || state.carriers > 0 || index >= placedCount_;
+        return (state.moves ? kEntityMoves : 0U) | (state.carriers > 0 && !isFree ? kEntityCarried : 0U) |
+               (index >= placedCount_ ? kEntityPrefabPart : 0U);
+    }
+
+    Range findShapes(uint32_t type, uint32_t model) {
+        if (classes_.isA(type, character_)) return {};
+        const auto size =
+            loadUnaligned<glm::vec3>(std::as_bytes(std::span(record_).subspan(collisionSize_)).data());
+        return build_.models.shapes(
+            {model, record_[collision_], {size.x, size.y, size.z}, classes_.isA(type, body_)});
     }
 
     void checkClip(uint32_t index, const ModelView& model) const {
@@ -180,8 +214,8 @@ private:
     void addSettings() {
         const uint32_t type = build_.expansion.writeSettings(build_.source.settings, indices_, record_);
         LevelInfo& info = build_.infos.emplace_back();
-        if (type == kNone) return;
         info.settingsType = type;
+        if (type == kNone) return;
         info.settings = build_.table.records.store(record_);
         build_.table.records.collectAssets(type, record_, build_.sharedAssets);
     }
@@ -212,19 +246,25 @@ private:
     const std::optional<TerrainView> terrain_ = build_.terrain();
     const uint32_t group_ = classes_.findType("Group");
     const uint32_t trigger_ = classes_.findType("Trigger");
-    const uint32_t triggerSize_ = offsetOf("Trigger", "size");
-    const uint32_t model_ = offsetOf("Entity", "model");
-    const uint32_t clip_ = offsetOf("Entity", "clip");
-    const uint32_t collision_ = offsetOf("Entity", "collision");
-    const uint32_t moves_ = offsetOf("Entity", "moves");
-    const uint32_t path_ = offsetOf("Entity", "path");
+    const uint32_t body_ = classes_.findType("Body");
+    const uint32_t character_ = classes_.findType("Character");
+    const uint32_t placedCount_ =
+        build_.prefabs.empty() ? uint32_t(instances_.size()) : build_.prefabs[0].parts.first;
+    const uint32_t frozen_ = build_.offsetOf("Body", "frozen");
+    const uint32_t collisionSize_ = build_.offsetOf("Entity", "collisionSize");
+    const uint32_t triggerSize_ = build_.offsetOf("Trigger", "size");
+    const uint32_t model_ = build_.offsetOf("Entity", "model");
+    const uint32_t clip_ = build_.offsetOf("Entity", "clip");
+    const uint32_t collision_ = build_.offsetOf("Entity", "collision");
+    const uint32_t moves_ = build_.offsetOf("Entity", "moves");
+    const uint32_t path_ = build_.offsetOf("Entity", "path");
 };
 
 } // namespace
 
 void LevelBuild::addPlacement(const glm::mat4& toWorld, uint32_t model, Range modelShapes, uint32_t entity,
                               float drawDistance) {
-    if (models.model(model) == nullptr) return;
+    if (model != kNone && models.model(model) == nullptr) return;
     placements.push_back({toWorld, transformBounds(toWorld, models.bounds(model, modelShapes)), model, entity,
                           modelShapes, drawDistance});
 }

@@ -18,7 +18,12 @@ struct LevelBuild : LevelChunks<RecordVector> {
 
     /// Puts a point on the terrain if `placing` asks for that, and checks that it is a usable place.
     glm::vec3 settle(glm::vec3 point, const Placing& placing, const SourceLine& line);
-    /// `shapes` come from `models`. Does nothing if the model does not bake.
+    /// Of a built-in field, in words.
+    uint32_t offsetOf(std::string_view type, std::string_view field) const {
+        return findDescribed(source.classes.types[source.classes.findType(type)].fields, field)->offset;
+    }
+    Entity& entityOrPart(uint32_t index) { return const_cast<Entity&>(LevelChunks::entityOrPart(index)); }
+    /// `shapes` come from `models`. `model` may be kNone. Does nothing if the model does not bake.
     void addPlacement(const glm::mat4& toWorld, uint32_t model, Range modelShapes, uint32_t entity,
                       float drawDistance);
 
@@ -42,6 +47,7 @@ void buildPaths(LevelBuild& build);
 void scatterModels(LevelBuild& build);
 void buildNavmeshes(LevelBuild& build);
 void checkPatrols(LevelBuild& build);
+void prepareGame(LevelBuild& build);
 void accountForRooms(LevelBuild& build);
 
 /// `used` is around the entities that need a room. buildEntities calls it.

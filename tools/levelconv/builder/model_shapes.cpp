@@ -20,6 +20,16 @@ bool hasHull(const ModelView& model, std::string_view name) {
     });
 }
 
+std::optional<ShapeKind> primitiveOf(uint32_t collision) {
+    switch (collision) {
+        case enumNumber("box"): return ShapeKind::Box;
+        case enumNumber("sphere"): return ShapeKind::Sphere;
+        case enumNumber("capsule"): return ShapeKind::Capsule;
+        case enumNumber("cylinder"): return ShapeKind::Cylinder;
+        default: return std::nullopt;
+    }
+}
+
 } // namespace
 
 const ModelView* ModelShapes::model(uint32_t asset) {
@@ -30,26 +40,37 @@ const ModelView* ModelShapes::model(uint32_t asset) {
     return view ? &*view : nullptr;
 }
 
-Range ModelShapes::shapes(uint32_t asset, uint32_t collision) {
-    if (collision == enumNumber("none") || model(asset) == nullptr) return {};
-    const auto [entry, isNew] = shapes_.try_emplace({asset, collision});
+Range ModelShapes::shapes(const ShapeRequest& request) {
+    const glm::vec3 half = glm::vec3(request.size[0], request.size[1], request.size[2]) / 2.0F;
+    const bool isSized = half != glm::vec3(0);
+    const ModelView* view = request.model != kNone ? model(request.model) : nullptr;
+    if (request.collision == enumNumber("none") || (view == nullptr && !isSized)) return {};
+    const auto [entry, isNew] = shapes_.try_emplace(request);
     if (!isNew) return entry->second;
-    const ModelView& view = *model(asset);
     const auto first = uint32_t(level_.shapes.size());
-    std::vector<glm::mat4> matrices(view.nodes.size());
-    computeModelMatrices(view.nodes, view.restPose, matrices);
-    const bool isScene = collision == enumNumber("scene");
-    const bool usesHulls = isScene || (collision == enumNumber("auto") && !view.collisionShapes.empty());
-    if (collision == enumNumber("box")) {
-        const auto [low, high] = view.bounds[0];
-        addPrism(
-            std::array<glm::vec2, 4>{{{low.x, low.z}, {low.x, high.z}, {high.x, high.z}, {high.x, low.z}}},
-            low.y, high.y);
-    } else if (isScene || !usesHulls) {
-        addMeshes(view, matrices, isScene);
-    }
-    if (usesHulls) addHulls(view, matrices);
+    std::optional<ShapeKind> primitive = primitiveOf(request.collision);
+    if (!primitive && isSized) primitive = ShapeKind::Box;
+    if (primitive)
+        addShape(*primitive, makePrimitive(*primitive, isSized ? Bounds{-half, half} : view->bounds[0]));
+    if (!primitive) addModelShapes(*view, request);
     return entry->second = {first, uint32_t(level_.shapes.size()) - first};
+}
+
+void ModelShapes::addModelShapes(const ModelView& model, const ShapeRequest& request) {
+    std::vector<glm::mat4> matrices(model.nodes.size());
+    computeModelMatrices(model.nodes, model.restPose, matrices);
+    const bool isScene = request.collision == enumNumber("scene");
+    const bool usesHulls =
+        isScene || (request.collision == enumNumber("auto") && !model.collisionShapes.empty());
+    if (isScene || !usesHulls) {
+        Triangles mesh = weldMeshes(model, matrices, isScene);
+        if (request.mustBeConvex || request.collision == enumNumber("hull")) {
+            addShape(ShapeKind::Hull, makeHull(mesh.points));
+        } else {
+            addShape(ShapeKind::Mesh, std::move(mesh));
+        }
+    }
+    if (usesHulls) addHulls(model, matrices);
 }
 
 Range ModelShapes::trunk(uint32_t asset, float radius) {
@@ -61,12 +82,14 @@ Range ModelShapes::trunk(uint32_t asset, float radius) {
                                             {0, -radius},
                                             {-side, -radius / 2},
                                             {-side, radius / 2}}};
-    addPrism(hexagon, model(asset)->bounds[0].min.y, model(asset)->bounds[0].max.y);
+    addShape(ShapeKind::Hull,
+             makePrism(hexagon, model(asset)->bounds[0].min.y, model(asset)->bounds[0].max.y));
     return {uint32_t(level_.shapes.size() - 1), 1};
 }
 
 Bounds ModelShapes::bounds(uint32_t asset, Range shapes) {
-    Bounds box = model(asset)->bounds[0];
+    Bounds box = asset != kNone ? model(asset)->bounds[0]
+                                : level_.shapeTrees[level_.shapes[shapes.first].nodes.first].bounds;
     for (const Shape& shape : slice(std::span(level_.shapes), shapes)) {
         const Bounds& own = level_.shapeTrees[shape.nodes.first].bounds;
         box = {glm::min(box.min, own.min), glm::max(box.max, own.max)};
@@ -86,21 +109,6 @@ void ModelShapes::addShape(ShapeKind kind, Triangles triangles) {
                              appendRange(level_.shapeTrees, tree)});
 }
 
-/// `outline` runs counter-clockwise seen from above.
-void ModelShapes::addPrism(std::span<const glm::vec2> outline, float bottom, float top) {
-    Triangles prism;
-    for (const glm::vec2 point : outline)
-        prism.points.insert(prism.points.end(), {{point.x, bottom, point.y}, {point.x, top, point.y}});
-    const auto count = uint32_t(prism.points.size());
-    for (uint32_t here = 0; here < count; here += 2) {
-        const uint32_t next = (here + 2) % count;
-        prism.corners.insert(prism.corners.end(), {{here, next, next + 1}, {here, next + 1, here + 1}});
-        if (here > 0 && next > 0)
-            prism.corners.insert(prism.corners.end(), {{1, here + 1, next + 1}, {0, next, here}});
-    }
-    addShape(ShapeKind::Hull, std::move(prism));
-}
-
 void ModelShapes::addHulls(const ModelView& model, std::span<const glm::mat4> matrices) {
     for (const CollisionShape& shape : model.collisionShapes) {
         Triangles hull;
@@ -113,8 +121,8 @@ void ModelShapes::addHulls(const ModelView& model, std::span<const glm::mat4> ma
     }
 }
 
-void ModelShapes::addMeshes(const ModelView& model, std::span<const glm::mat4> matrices,
-                            bool skipThoseWithHulls) {
+Triangles ModelShapes::weldMeshes(const ModelView& model, std::span<const glm::mat4> matrices,
+                                  bool skipThoseWithHulls) {
     const Pose pose(model);
     Triangles all;
     HashIndex welded;
@@ -141,7 +149,7 @@ void ModelShapes::addMeshes(const ModelView& model, std::span<const glm::mat4> m
                 all.corners.emplace_back(corner(at), corner(at + second), corner(at + 3 - second));
         }
     }
-    addShape(ShapeKind::Mesh, std::move(all));
+    return all;
 }
 
 } // namespace kiln

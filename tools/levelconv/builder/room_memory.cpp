@@ -32,7 +32,7 @@ private:
     Files measure(uint32_t asset) {
         assets_.markUsed(asset);
         const FileKind kind = assets_.entries()[asset].kind;
-        if (kind != FileKind::Model && kind != FileKind::SoundBank)
+        if (kind != FileKind::Model && kind != FileKind::SoundBank && kind != FileKind::Effect)
             return {{assets_.name(asset), assets_.size(asset)}};
         const Bytes baked = assets_.bytes(asset);
         Files files{{assets_.name(asset), baked.size()}};
@@ -70,6 +70,7 @@ std::string listLargest(const Files& files, uint64_t entityBytes) {
 
 void accountForRooms(LevelBuild& build) {
     for (const Placement& placement : build.placements) {
+        if (placement.model == kNone) continue;
         const auto reaches = [&](const Bounds& box) { return overlaps(box, placement.bounds); };
         bool inAnyRoom = false;
         searchBoxTree(build.roomTree, reaches, [&](uint32_t room) {

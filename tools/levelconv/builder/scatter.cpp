@@ -1,3 +1,4 @@
+#include "runtime/core/random.h"
 #include "runtime/core/transform_math.h"
 #include "runtime/world/terrain.h"
 #include "tools/common/parallel.h"
@@ -10,38 +11,21 @@ namespace {
 constexpr double kMostCandidates = 200e6;
 constexpr double kMostPlacements = 4e6;
 
-/// Numbers that depend on one square of the ground alone, so that repainting elsewhere moves nothing here.
-class SquareRandom {
-public:
-    SquareRandom(uint64_t seed, uint64_t column, uint64_t row)
-        : state_(mix(mix(seed) + (row << 32 | column))) {}
-
-    float next() { return float(mix(state_ += 0x9e3779b97f4a7c15) >> 40) / (1 << 24); }
-
-private:
-    static uint64_t mix(uint64_t value) {
-        value = (value ^ value >> 30) * 0xbf58476d1ce4e5b9;
-        value = (value ^ value >> 27) * 0x94d049bb133111eb;
-        return value ^ value >> 31;
-    }
-
-    uint64_t state_;
-};
-
 /// The ground is cut into squares that each hold at most one.
 struct Scatterer {
     std::optional<Transform> placeIn(size_t column, size_t row) const {
-        SquareRandom random(source.seed, column, row);
+        // They depend on one square alone, so that repainting elsewhere moves nothing here.
+        Random random{Random::mix(Random::mix(source.seed) + (row << 32 | column))};
         const glm::vec2 offset =
-            glm::vec2{float(column) + random.next(), float(row) + random.next()} * squareSize;
-        if (random.next() >= (density ? greyAt(*density, offset / extent) : 1)) return std::nullopt;
+            glm::vec2{float(column) + random.unit(), float(row) + random.unit()} * squareSize;
+        if (random.unit() >= (density ? greyAt(*density, offset / extent) : 1)) return std::nullopt;
         const glm::vec2 point = glm::vec2(terrain.info.origin.x, terrain.info.origin.z) + offset;
         const std::optional<Surface> ground = terrainSurface(terrain, point);
         if (!ground || ground->normal.y < std::cos(source.steepest)) return std::nullopt;
         const glm::vec3 up(0, 1, 0);
         const glm::quat lean(up, glm::normalize(glm::mix(up, ground->normal, source.tilt)));
-        const float scale = glm::mix(source.scale.x, source.scale.y, random.next());
-        return Transform{lean * glm::angleAxis(random.next() * glm::two_pi<float>(), up),
+        const float scale = glm::mix(source.scale.x, source.scale.y, random.unit());
+        return Transform{lean * glm::angleAxis(random.unit() * glm::two_pi<float>(), up),
                          {point.x, ground->height - source.sink * scale, point.y},
                          glm::vec3(scale)};
     }
@@ -76,7 +60,7 @@ void scatterModel(LevelBuild& build, const SourceScatter& source) {
     }
     const uint32_t model = build.table.assets.add(FileKind::Model, *name, source.line.place());
     const Range shapes = source.trunkRadius > 0 ? build.models.trunk(model, source.trunkRadius)
-                                                : build.models.shapes(model, enumNumber(source.collision));
+                                                : build.models.shapes({model, enumNumber(source.collision)});
     std::vector<std::vector<Transform>> rows(size_t(squares.y));
     parallelFor(rows.size(), [&](size_t row) {
         for (size_t column = 0; column < size_t(squares.x); ++column) {

@@ -21,10 +21,28 @@ void Expansion::addLevel(const SourceContent& content, size_t entityCount) {
     layers_.reserve(entityCount);
     ids_.reserve(entityCount);
     addContent(content, kNone);
-    linkParents();
+    linkParents(0);
+}
+
+Range Expansion::addSpawnable(const SourcePrefab& prefab) {
+    const auto first = uint32_t(instances.size());
+    // No id in a level starts with a slash.
+    const std::string& id = spawnableIds_.emplace_back(fmt::format("/{}", prefab.root.id));
+    addEntity(loneUses_.emplace_back(SourceEntity{.id = id, .prefab = &prefab, .line = prefab.root.line}),
+              kNone);
+    linkParents(first);
+    const Range parts{first, uint32_t(instances.size()) - first};
+    for (Instance& part : slice(std::span(instances), parts).subspan(1)) {
+        if (part.parent >= first && part.parent != kNone) continue;
+        part.source->line.error(
+            diagnostics_, "its parent is outside the spawnable prefab '{}'; name one inside", prefab.root.id);
+        part.parent = first;
+    }
+    return parts;
 }
 
 void Expansion::addAlone(const SourcePrefab& prefab) {
+    isAlone_ = true;
     addEntity(loneUses_.emplace_back(
                   SourceEntity{.id = prefab.root.id, .prefab = &prefab, .line = prefab.root.line}),
               kNone);
@@ -124,8 +142,8 @@ uint32_t Expansion::findClass(std::string_view name, uint32_t root, const Source
     return type;
 }
 
-void Expansion::linkParents() {
-    for (Instance& instance : instances) {
+void Expansion::linkParents(size_t firstInstance) {
+    for (Instance& instance : std::span(instances).subspan(firstInstance)) {
         const SourceEntity& source = *instance.source;
         if (!source.parent.empty())
             instance.parent = findWanted(source.parent, instance.scope, false, source.line);
@@ -134,6 +152,7 @@ void Expansion::linkParents() {
 
 uint32_t Expansion::findInside(std::string_view id, uint32_t scope) const {
     if (id == ".") return scope;
+    if (id.starts_with('/')) return kNone;
     return ids_.find(scope == kNone ? hashName(id) : hashName(id, hashName("/", instances[scope].name.hash)));
 }
 
@@ -152,7 +171,7 @@ uint32_t Expansion::findWanted(std::string_view id, uint32_t scope, bool wantsPa
     }
     // What an unlinked prefab would have held is unknown.
     const uint32_t holder = findOutward(id.substr(0, id.find('/')), scope);
-    if (!loneUses_.empty() || (holder < kPathBit && instances[holder].type == kNone)) return kNone;
+    if (isAlone_ || (holder < kPathBit && instances[holder].type == kNone)) return kNone;
     line.error(diagnostics_, "there is no {} '{}'; {}", wantsPath ? "path" : "entity", id,
                suggestId(id, scope, wantsPath, true));
     return kNone;

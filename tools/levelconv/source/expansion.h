@@ -32,6 +32,8 @@ public:
 
     /// `entityCount` is a hint.
     void addLevel(const SourceContent& content, size_t entityCount);
+    /// Adds the parts of a prefab that a game can spawn, after the level's entities. Returns where they are.
+    Range addSpawnable(const SourcePrefab& prefab);
     /// For checking a prefab that the level does not use. It may name things that another level has.
     void addAlone(const SourcePrefab& prefab);
 
@@ -67,7 +69,7 @@ private:
                 const SourceLine& line, uint32_t scope);
     std::optional<Name> claimId(std::string_view id, uint32_t scope, uint32_t value, const SourceLine& line);
     uint32_t findClass(std::string_view name, uint32_t root, const SourceLine& line);
-    void linkParents();
+    void linkParents(size_t firstInstance);
 
     /// An instance, a path plus kPathBit, or kNone.
     uint32_t findInside(std::string_view id, uint32_t scope) const;
@@ -86,6 +88,8 @@ private:
     std::vector<Layer> layers_;
     HashIndex ids_;
     std::deque<SourceEntity> loneUses_;
+    std::deque<std::string> spawnableIds_;
+    bool isAlone_ = false;
     std::unordered_map<std::string_view, uint32_t> classesAsWritten_;
     std::string idBuffer_;
     size_t namesCompared_ = 0;

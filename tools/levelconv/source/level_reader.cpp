@@ -90,6 +90,7 @@ private:
             SourcePrefab prefab{readEntityValues(fields, origin)};
             prefab.root.id = readId(fields, "name");
             readKind(fields, "base", prefab.root);
+            prefab.isSpawnable = fields.flag("spawnable").value_or(false);
             readContent(fields, origin, prefab.content);
             fields.rejectTheRest();
             if (!prefab.root.id.empty()) level_.prefabs.push_back(std::move(prefab));

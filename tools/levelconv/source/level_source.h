@@ -68,6 +68,7 @@ struct SourcePrefab {
     SourceEntity root; ///< Its id is the prefab's name, and its prefab is the one that this is a variant of.
     SourceContent content;
     bool isScene = false;
+    bool isSpawnable = false;
 };
 
 struct SourceLayer {

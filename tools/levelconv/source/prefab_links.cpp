@@ -30,6 +30,15 @@ public:
             grow(total, linkPrefab(*prefab), prefab->root.line);
             use.unused.push_back(prefab);
         }
+        for (const auto& [name, prefab] : byName_) {
+            if (!prefab->isSpawnable) continue;
+            grow(total, sizes_[prefab], prefab->root.line);
+            if (sizes_[prefab].points == 0) use.spawnable.push_back(prefab);
+            if (sizes_[prefab].points == 0) continue;
+            prefab->root.line.error(
+                diagnostics_, "'{}' holds a path, so it cannot be spawnable; move the path to the level",
+                name);
+        }
         return use;
     }
 
