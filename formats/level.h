@@ -117,7 +117,7 @@ KILN_ASSERT_LAYOUT(Room, 88, name, 0, bounds, 16, entities, 40, neighbours, 48, 
 
 enum class PathKind : uint32_t { Pace, Cycle, Roam, Timed };
 enum class PathRepeat : uint32_t { Once, Loop, Bounce };
-enum PathFlag : uint32_t { kPathSmooth = 1 };
+enum PathFlag : uint32_t { kPathSmooth = 1, kPathHasActions = 2 };
 
 constexpr std::string_view kPathKindNames[] = {"pace", "cycle", "roam", "timed"};
 

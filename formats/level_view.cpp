@@ -17,8 +17,7 @@ Result<LevelView> LevelView::open(const ChunkFile& file) {
     return view;
 }
 
-uint32_t LevelView::findEntity(std::string_view id) const {
-    const uint64_t hash = hashName(id);
+uint32_t LevelView::findEntityByHash(uint64_t hash) const {
     const auto hashOf = [&](uint32_t entity) { return entities[entity].name.hash; };
     const auto found = std::ranges::lower_bound(entitiesByHash, hash, {}, hashOf);
     return found != entitiesByHash.end() && hashOf(*found) == hash ? *found : kNone;

@@ -81,7 +81,8 @@ struct LevelView : ClassView, LevelChunks<RecordSpan> {
 
     const LevelInfo& info() const { return infos[0]; }
     /// The index of the entity with this id, or kNone.
-    uint32_t findEntity(std::string_view id) const;
+    uint32_t findEntity(std::string_view id) const { return findEntityByHash(hashName(id)); }
+    uint32_t findEntityByHash(uint64_t hash) const;
     NavTileView navTile(Range bytes) const { return *NavTileView::open(slice(navBytes, bytes)); }
 
     /// An entity's values as a struct from attribconv's header. Null unless its class is that one or derives

@@ -38,8 +38,8 @@ public:
     }
 
     Bytes bytes() const { return {bytes_.data(), size_}; }
-    /// Keeps its memory.
-    void clear() { size_ = 0; }
+    /// Drops what came after the first `size` bytes, and keeps its memory.
+    void truncate(size_t size) { size_ = size; }
 
 private:
     void append(Bytes more) {

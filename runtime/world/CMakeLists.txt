@@ -1,1 +1,5 @@
-kiln_library(world SOURCES paths.cpp rays.cpp rooms.cpp terrain.cpp terrain_detail.cpp PUBLIC kiln::core)
+kiln_library(world
+    SOURCES checkpoints.cpp generators.cpp mailboxes.cpp path_followers.cpp paths.cpp rays.cpp room_waker.cpp rooms.cpp
+            saved_fields.cpp snapshot.cpp terrain.cpp terrain_detail.cpp timers.cpp world.cpp world_attributes.cpp
+            world_placing.cpp world_stepping.cpp
+    PUBLIC kiln::core)

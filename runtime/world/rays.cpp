@@ -101,13 +101,15 @@ std::optional<RayHit> castRay(const TerrainView& terrain, Ray ray) {
     return search.hit;
 }
 
-std::optional<RayHit> castRay(const LevelView& level, Ray ray) {
+std::optional<RayHit> castRay(const LevelView& level, Ray ray,
+                              const std::function<bool(const Placement&)>& counts) {
     std::optional<RayHit> nearest = level.terrain() ? castRay(*level.terrain(), ray) : std::nullopt;
     if (nearest) ray.reach = nearest->distance;
     const auto enters = [&](const Bounds& box) { return RaySearch(ray).enters(box); };
     searchBoxTree(level.placementTree, enters, [&](uint32_t index) {
         const Placement& placement = level.placements[index];
-        if (placement.shapes.count == 0 || !enters(placement.bounds)) return;
+        if (placement.shapes.count == 0 || !enters(placement.bounds) || (counts && !counts(placement)))
+            return;
         if (const std::optional<RayHit> hit = castAtPlacement(level, placement, ray)) {
             nearest = {hit->distance, hit->normal, index};
             ray.reach = hit->distance;

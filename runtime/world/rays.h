@@ -22,7 +22,9 @@ struct RayHit {
 /// The nearest hit, from above or below. It passes through holes.
 std::optional<RayHit> castRay(const TerrainView& terrain, Ray ray);
 
-/// The nearest hit on the terrain or on the collision shapes of what never moves.
-std::optional<RayHit> castRay(const LevelView& level, Ray ray);
+/// The nearest hit on the terrain or on the collision shapes of what never moves. `counts`, if set, picks
+/// placements.
+std::optional<RayHit> castRay(const LevelView& level, Ray ray,
+                              const std::function<bool(const Placement&)>& counts = {});
 
 } // namespace kiln

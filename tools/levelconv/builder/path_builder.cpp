@@ -38,6 +38,7 @@ void buildPaths(LevelBuild& build) {
                                findWalker(build, source),
                                {uint32_t(build.pathPoints.size()), uint32_t(source.points.size())}});
         for (const SourcePathPoint& point : source.points) {
+            if (!point.action.empty()) build.paths.back().flags |= kPathHasActions;
             const Transform local = point.placing.transform();
             build.pathPoints.push_back(
                 {build.table.names.add(point.action), turn * local.rotation,
