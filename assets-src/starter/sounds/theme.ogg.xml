@@ -1,0 +1,1 @@
+<sound loop-start="48510" loop-end="930510" bitrate="64"/>
