@@ -6,6 +6,9 @@ import bmesh
 import bpy
 from mathutils import Vector
 
+from shapes import Point, placed
+from solids import box
+
 
 def add_hull(model_name: str, points: Sequence[Vector]) -> None:
     hull = bmesh.new()
@@ -15,3 +18,8 @@ def add_hull(model_name: str, points: Sequence[Vector]) -> None:
     hull.to_mesh(mesh)
     hull.free()
     bpy.context.collection.objects.link(bpy.data.objects.new(mesh.name, mesh))
+
+
+def add_box(model_name: str, size: Point, foot: Point = (0, 0, 0)) -> None:
+    lower, upper = placed(box(*size), foot)
+    add_hull(model_name, lower + upper)

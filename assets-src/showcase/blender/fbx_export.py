@@ -5,9 +5,20 @@ from typing import Any
 from unittest.mock import patch
 
 import bpy
+import numpy as np
+from io_scene_fbx.fbx_utils import AnimationCurveNodeWrapper
 
 # The exporter records this made-up absolute path as the name of every file.
 PLACEHOLDER_PATH = b"/foobar.fbx"
+ALL_CURVES = AnimationCurveNodeWrapper.get_final_data
+
+
+def _moving_curves(node: AnimationCurveNodeWrapper, *arguments: Any) -> Any:
+    """Leaves out places and scales that stay at rest, which are half of a character's bytes."""
+    values = [key[1] for key in node._keys]
+    if node.fbx_group[0] != "Lcl Rotation" and np.allclose(values, node.default_values, atol=1e-5):
+        return ()
+    return ALL_CURVES(node, *arguments)
 
 
 def export_scene(path: Path, custom_properties: bool = False) -> None:
@@ -16,7 +27,8 @@ def export_scene(path: Path, custom_properties: bool = False) -> None:
         return relative, relative
 
     # Every path mode stores an absolute path beside the relative one; no option turns that off.
-    with patch("io_scene_fbx.export_fbx_bin._gen_vid_path", relative_texture_paths):
+    with (patch("io_scene_fbx.export_fbx_bin._gen_vid_path", relative_texture_paths),
+          patch.object(AnimationCurveNodeWrapper, "get_final_data", _moving_curves)):
         bpy.ops.export_scene.fbx(
             filepath=str(path),
             axis_forward="-Z",

@@ -8,24 +8,15 @@ import numpy as np
 import materials
 from atlas import Atlas
 from mesh_builder import MeshBuilder
-from painting import Canvas, inside, repeat
+from painting import Canvas, inside
 from shapes import placed
 from solids import add_block, box
-from surfaces import from_border
+from surfaces import from_border, paint_timber
 
 SIZE = 2.5
 THICKNESS = 0.2
 BEAM_WIDTH = 0.2
 PLANKS = 7
-
-
-def _paint_timber(canvas: Canvas, colour: int) -> None:
-    canvas.gradient(colour, colour)
-    canvas.emboss(canvas.noise(5, 14), shade=0.1, relief=0)
-    canvas.paint(0.7 * inside(np.abs(canvas.v - 0.5) - 0.5, 0.05, 0.08), 0x40260F)
-    # The tile is squeezed across the plank, so a round nail is painted tall.
-    to_nail = np.hypot(np.abs(canvas.u - 0.5) - 0.455, repeat(canvas.v, 2) * 0.07)
-    canvas.paint(inside(to_nail, 0.008, 0.004), 0x45464C)
 
 
 def _paint_iron(canvas: Canvas) -> None:
@@ -36,7 +27,7 @@ def _paint_iron(canvas: Canvas) -> None:
 
 def build(texture_dir: Path) -> None:
     atlas = Atlas(columns=4, rows=4, cell_size=64)
-    *planks, beam = (atlas.add(partial(_paint_timber, colour=colour), cells_wide=4)
+    *planks, beam = (atlas.add(partial(paint_timber, colour=colour), cells_wide=4)
                      for colour in (0xC79559, 0xB58048, 0x8A5A2C))
     iron = atlas.add(_paint_iron)
     colour_path = atlas.save_colour(texture_dir / "platform_color.png")

@@ -1,16 +1,12 @@
-"""Poses the ranger: angles for the upper body, inverse kinematics for the legs."""
+"""Poses the ranger: each limb by its angles, or by inverse kinematics."""
 
 import math
 from dataclasses import dataclass
 
-from mathutils import Euler, Matrix, Quaternion, Vector
+from mathutils import Matrix, Quaternion, Vector
 
 from ranger_rig import ARM_SPREAD_DEGREES, BALL_Y, BONES, HEEL_Y, SIDE_SIGNS, TOE_TIP_Y
-
-
-def rotation(pitch: float = 0, roll: float = 0, yaw: float = 0) -> Quaternion:
-    """Positive degrees tip an upright bone forwards, tip it left and turn it left."""
-    return Euler([math.radians(angle) for angle in (pitch, roll, yaw)]).to_quaternion()
+from rigging import BonePose, rotation
 
 
 @dataclass(frozen=True)
@@ -24,15 +20,9 @@ class Footing:
     splay: float = 0.0
 
 
-class Pose:
-    """Each rotation is relative to the bone's parent, in the axes of the rest pose."""
-
+class Pose(BonePose):
     def __init__(self, hips_offset: Vector) -> None:
-        self.hips_offset = hips_offset
-        self.rotations = {name: Quaternion() for name in BONES}
-
-    def turn(self, bone: str, pitch: float = 0, roll: float = 0, yaw: float = 0) -> None:
-        self.rotations[bone] = rotation(pitch, roll, yaw)
+        super().__init__(BONES, hips_offset)
 
     def swing_arm(
         self, side: str, swing: float, spread: float, elbow: float, wrist: float, shrug: float
@@ -48,25 +38,46 @@ class Pose:
                 to_hanging.inverted() @ rotation(pitch=-bend) @ to_hanging
             )
 
+    def grip(self, side: str, wrist: Vector, shrug: float, curl: float) -> None:
+        """Call after turning the torso. `wrist` is where the left one would be."""
+        sign = SIDE_SIGNS[side]
+        self.turn(f"shoulder.{side}", roll=-sign * shrug)
+        self.turn(f"hand.{side}", roll=sign * curl)
+        names = [f"upper_arm.{side}", f"forearm.{side}"]
+        upper, lower = (BONES[name].tail - BONES[name].head for name in names)
+        parent, shoulder = self.carrier(names[0])
+        target = Vector((sign * wrist.x, wrist.y, wrist.z))
+        hinge = (target - shoulder).cross(Vector((sign, 0.1, -0.6)))
+        elbow = _middle_joint(shoulder, target, -hinge, upper.length, lower.length)
+        self._turn_chain(names, [parent, _aim(upper, elbow - shoulder, hinge),
+                                 _aim(lower, target - elbow, hinge)])
+
+    def swing_leg(self, side: str, swing: float, spread: float, knee: float, ankle: float) -> None:
+        self.turn(f"thigh.{side}", pitch=-swing, roll=-SIDE_SIGNS[side] * spread)
+        self.turn(f"shin.{side}", pitch=knee)
+        self.turn(f"foot.{side}", pitch=ankle)
+
     def place_foot(self, side: str, footing: Footing) -> None:
         """Call after turning the hips, which the leg hangs from."""
         names = [f"{bone}.{side}" for bone in ("thigh", "shin", "foot", "toe")]
         rest_hip, rest_knee, rest_ankle, _ = (BONES[name].head for name in names)
-        pelvis = BONES["hips"].head
-        hip = pelvis + self.hips_offset + self.rotations["hips"] @ (rest_hip - pelvis)
+        pelvis, hip = self.carrier(names[0])
         heading = rotation(yaw=SIDE_SIGNS[side] * footing.splay)
         ankle = _ankle_position(side, footing, heading)
         hinge = heading @ Vector((1, 0, 0))
         rest_thigh, rest_shin = rest_knee - rest_hip, rest_ankle - rest_knee
-        knee = _knee_position(hip, ankle, hinge, rest_thigh.length, rest_shin.length)
+        knee = _middle_joint(hip, ankle, hinge, rest_thigh.length, rest_shin.length)
 
-        chain = [
-            self.rotations["hips"],
+        self._turn_chain(names, [
+            pelvis,
             _aim(rest_thigh, knee - hip, hinge),
             _aim(rest_shin, ankle - knee, hinge),
             heading @ rotation(pitch=footing.pitch),
             heading @ rotation(pitch=_toe_pitch(footing)),
-        ]
+        ])
+
+    def _turn_chain(self, names: list[str], chain: list[Quaternion]) -> None:
+        """`chain` is in the model's axes, and starts with the first bone's parent."""
         for name, parent, child in zip(names, chain, chain[1:]):
             self.rotations[name] = parent.inverted() @ child
 
@@ -86,13 +97,13 @@ def _toe_pitch(footing: Footing) -> float:
     return min(footing.pitch, math.degrees(room))
 
 
-def _knee_position(hip: Vector, ankle: Vector, hinge: Vector, thigh: float, shin: float) -> Vector:
-    reach = (ankle - hip).length
-    if reach > thigh + shin:
-        raise ValueError(f"the foot is {reach - thigh - shin:.3f} m out of the leg's reach")
-    down = (ankle - hip) / reach
-    along = (thigh ** 2 - shin ** 2 + reach ** 2) / (2 * reach)
-    return hip + down * along + down.cross(hinge).normalized() * math.sqrt(thigh ** 2 - along ** 2)
+def _middle_joint(root: Vector, end: Vector, hinge: Vector, upper: float, lower: float) -> Vector:
+    reach = (end - root).length
+    if reach > upper + lower:
+        raise ValueError(f"{end} is {reach - upper - lower:.3f} m out of the limb's reach")
+    down = (end - root) / reach
+    along = (upper ** 2 - lower ** 2 + reach ** 2) / (2 * reach)
+    return root + down * along + down.cross(hinge).normalized() * math.sqrt(upper ** 2 - along ** 2)
 
 
 def _aim(rest_direction: Vector, direction: Vector, hinge: Vector) -> Quaternion:

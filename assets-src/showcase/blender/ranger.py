@@ -1,4 +1,4 @@
-"""The ranger: a skinned character with idle, walk and run takes."""
+"""The ranger: a skinned character with the takes of a platform game."""
 
 from pathlib import Path
 
@@ -9,8 +9,10 @@ from ranger_body import add_body
 from ranger_clips import CLIPS
 from ranger_gear import add_gear
 from ranger_head import add_head
-from ranger_rig import build_rig
+from ranger_moves import MOVES
+from ranger_rig import BONES
 from ranger_textures import paint_tiles
+from rigging import add_rig
 from takes import add_takes
 
 
@@ -29,8 +31,4 @@ def build(texture_dir: Path) -> None:
     add_head(mesh, tiles)
     add_gear(mesh, tiles)
     model = mesh.to_object("ranger", shader.material, crease_degrees=75)
-
-    rig = build_rig()
-    model.parent = rig
-    model.modifiers.new("skin", "ARMATURE").object = rig
-    add_takes(rig, CLIPS)
+    add_takes(add_rig(model, BONES), CLIPS + MOVES)

@@ -1,10 +1,10 @@
 """The ranger's skeleton in its rest pose. The ranger's left is +X."""
 
 import math
-from typing import NamedTuple, Optional
 
-import bpy
 from mathutils import Matrix, Vector
+
+from rigging import Bone, chain
 
 SIDE_SIGNS = {"L": 1, "R": -1}
 ARM_SPREAD_DEGREES = 30
@@ -22,19 +22,6 @@ ELBOW_Z = -0.235
 WRIST_Z = -0.45
 
 
-class Bone(NamedTuple):
-    parent: Optional[str]
-    head: Vector
-    tail: Vector
-
-
-def _chain(parent: Optional[str], names: list[str], points: list[Vector]) -> dict[str, Bone]:
-    return {
-        name: Bone(above, Vector(head), Vector(tail))
-        for name, above, head, tail in zip(names, [parent, *names], points, points[1:])
-    }
-
-
 def _limbs(side: str) -> dict[str, Bone]:
     reflect = Matrix.Diagonal((SIDE_SIGNS[side], 1, 1))
     arm = [Vector((0.04, 0, 1.25))]
@@ -46,34 +33,19 @@ def _limbs(side: str) -> dict[str, Bone]:
     arm_names = [f"{name}.{side}" for name in ("shoulder", "upper_arm", "forearm", "hand")]
     leg_names = [f"{name}.{side}" for name in ("thigh", "shin", "foot", "toe")]
     return {
-        **_chain("chest", arm_names, [reflect @ point for point in arm]),
-        **_chain("hips", leg_names, [reflect @ point for point in leg]),
+        **chain("chest", arm_names, [reflect @ point for point in arm]),
+        **chain("hips", leg_names, [reflect @ point for point in leg]),
     }
 
 
 BONES = {
-    **_chain(
+    **chain(
         None,
         ["hips", "spine", "chest", "neck", "head"],
         [Vector((0, 0, z)) for z in (0.86, 0.97, 1.11, 1.29, 1.36, 1.64)],
     ),
-    **_chain("head", ["feather"], [Vector((0.115, 0, 1.61)), Vector((0.15, 0.17, 1.75))]),
-    **_chain("chest", ["quiver"], [Vector((-0.08, 0.19, 1.24)), Vector((0.09, 0.19, 0.9))]),
+    **chain("head", ["feather"], [Vector((0.115, 0, 1.61)), Vector((0.15, 0.17, 1.75))]),
+    **chain("chest", ["quiver"], [Vector((-0.08, 0.19, 1.24)), Vector((0.09, 0.19, 0.9))]),
     **_limbs("L"),
     **_limbs("R"),
 }
-
-
-def build_rig() -> bpy.types.Object:
-    rig = bpy.data.objects.new("ranger_rig", bpy.data.armatures.new("ranger_rig"))
-    bpy.context.collection.objects.link(rig)
-    bpy.context.view_layer.objects.active = rig
-    bpy.ops.object.mode_set(mode="EDIT")
-    for name, bone in BONES.items():
-        edit_bone = rig.data.edit_bones.new(name)
-        edit_bone.head = bone.head
-        edit_bone.tail = bone.tail
-        if bone.parent:
-            edit_bone.parent = rig.data.edit_bones[bone.parent]
-    bpy.ops.object.mode_set(mode="OBJECT")
-    return rig

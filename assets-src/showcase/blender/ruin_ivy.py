@@ -3,12 +3,12 @@
 import math
 import random
 from pathlib import Path
+from typing import Sequence
 
 import numpy as np
 from mathutils import Vector
 
 import materials
-import ruin_plan as plan
 from atlas import Atlas
 from mesh_builder import MeshBuilder
 from painting import Canvas, inside
@@ -19,6 +19,7 @@ STEMS = ((0.2, 0.5), (0.8, 0.62), (0.38, 0.8), (0.58, 0.92))
 # Clears the stones that stand proud of a wall.
 STAND_OFF = 0.08
 # The root's x and y, degrees from facing the front, width and height.
+Patch = tuple[float, float, float, float, float]
 PATCHES = ((TOWER_FACE, 5.7, 270, 2.4, 3.4), (8.5, TOWER_FACE, 0, 1.7, 3.0),
            (-8.0, INNER, 0, 2.4, 2.6), (-OUTER, 3.5, 270, 2.6, 2.7), (-OUTER, 8.8, 270, 2.6, 3.4),
            (-3.3, -OUTER, 0, 2.4, 2.3), (-9.0, -OUTER, 0, 2.2, 2.1), (INNER, 2.2, 270, 2.4, 2.2),
@@ -43,7 +44,7 @@ def _paint_ivy(canvas: Canvas) -> None:
             canvas.alpha = np.maximum(canvas.alpha, leaf)
 
 
-def add_ivy(texture_dir: Path) -> None:
+def add_ivy(texture_dir: Path, patches: Sequence[Patch], floor: float) -> None:
     atlas = Atlas(columns=1, rows=1, cell_size=256)
     tile = atlas.add(_paint_ivy)
     colour_path = atlas.save_colour(texture_dir / "ruin_ivy_color.png")
@@ -51,8 +52,8 @@ def add_ivy(texture_dir: Path) -> None:
     shader.alpha_texture.image = shader.base_color_texture.image
 
     mesh = MeshBuilder()
-    for x, y, yaw, width, height in PATCHES:
+    for x, y, yaw, width, height in patches:
         rows = [[Vector((side * width / 2, -STAND_OFF, z)) for side in (-1, 1)]
                 for z in (0, height)]
-        mesh.add_sheet(placed(rows, (x, y, plan.FLOOR), (0, 0, yaw)), tile)
+        mesh.add_sheet(placed(rows, (x, y, floor), (0, 0, yaw)), tile)
     mesh.to_object("ruin_ivy", shader.material, crease_degrees=30)

@@ -1,10 +1,13 @@
 """The ruin's stonework, painted one stone to a tile."""
 
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
+import bpy
 import numpy as np
 
+import materials
 from atlas import Atlas, Tile
 from fields import ramp
 from painting import Canvas, inside, repeat
@@ -52,7 +55,7 @@ def _paint_fluting(canvas: Canvas) -> None:
     canvas.paint(0.7 * inside(np.abs(canvas.v - 0.5) - 0.5, 0.02, 0.02), 0x6C665A)
 
 
-def paint_tiles(atlas: Atlas) -> Tiles:
+def _paint_tiles(atlas: Atlas) -> Tiles:
     def stones(colours: tuple[int, ...], joint: int = 0x5C574E, moss: float = 0.0,
                moss_on_top: bool = False) -> list[Tile]:
         return [atlas.add(partial(_paint_stone, colour=colour, variant=variant, joint=joint,
@@ -68,3 +71,10 @@ def paint_tiles(atlas: Atlas) -> Tiles:
         dressed=stones((0xCCC2A8,), joint=0x7C7464)[0],
         fluted=atlas.add(_paint_fluting),
     )
+
+
+def stonework(texture_dir: Path) -> tuple[Tiles, bpy.types.Material]:
+    atlas = Atlas(columns=4, rows=4, cell_size=128)
+    tiles = _paint_tiles(atlas)
+    colour_path = atlas.save_colour(texture_dir / "ruin_color.png")
+    return tiles, materials.textured("ruin", colour_path, roughness=0.95).material

@@ -1,0 +1,4 @@
+<model>
+  <clip name="flap" loop="true"/>
+  <clip name="glide" loop="true"/>
+</model>
