@@ -63,6 +63,7 @@ Status verifyModel(const ModelView& model);
 void verifyMeshes(const ModelView& model, Verifier& verifier);
 void verifyClips(const ModelView& model, Verifier& verifier);
 Status verifyEffect(const ChunkFile& file);
+Status verifyInput(const ChunkFile& file);
 Status verifySound(const ChunkFile& file);
 Status verifySoundBank(const ChunkFile& file);
 

@@ -67,6 +67,7 @@ Status verify(const ChunkFile& file) {
         return texture ? verifyTexture(*texture) : texture.error();
     }
     if (file.kind() == FileKind::Effect) return verifyEffect(file);
+    if (file.kind() == FileKind::Input) return verifyInput(file);
     if (file.kind() == FileKind::Sound) return verifySound(file);
     if (file.kind() == FileKind::SoundBank) return verifySoundBank(file);
     if (file.kind() == FileKind::Data) return {};

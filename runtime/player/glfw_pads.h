@@ -1,0 +1,18 @@
+#pragma once
+
+#include "runtime/input/controls.h"
+
+namespace kiln {
+
+/// Tells Controls of the first four of GLFW's joysticks that are gamepads.
+class GlfwPads {
+public:
+    /// Once a frame, after GLFW's events.
+    void poll(Controls& controls);
+
+private:
+    /// A pad keeps its number while it is plugged in, whatever the others do.
+    std::array<std::optional<int>, kMaxPads> joysticks_;
+};
+
+} // namespace kiln
