@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Kiln VERSION 0.1.0 LANGUAGES C CXX)
 
 option(KILN_TOOLS "Build the converters and chunkdump" ON)
-option(KILN_PLAYER "Build the renderer and kiln-play (needs GLFW and EGL)" ON)
+option(KILN_PLAYER "Build the renderer, the mixer and kiln-play (needs GLFW, EGL and OpenAL Soft)" ON)
 option(KILN_TESTS "Build the tests (needs KILN_TOOLS and KILN_PLAYER)" ${PROJECT_IS_TOP_LEVEL})
 option(KILN_BENCHMARKS "Build the benchmarks (needs KILN_TOOLS)" ${PROJECT_IS_TOP_LEVEL})
 option(KILN_INSTALL "Add the rules for cmake --install and cpack" ${PROJECT_IS_TOP_LEVEL})

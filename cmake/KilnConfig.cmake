@@ -3,7 +3,9 @@ find_dependency(fmt)
 find_dependency(glm)
 find_dependency(PkgConfig)
 pkg_check_modules(xxhash REQUIRED QUIET IMPORTED_TARGET libxxhash)
-# Only kiln::audio and kiln::render need these.
+find_dependency(Threads)
+# Only kiln::audio, kiln::mixer and kiln::render need these.
+pkg_check_modules(openal QUIET IMPORTED_TARGET openal)
 pkg_check_modules(opus QUIET IMPORTED_TARGET opus)
 pkg_check_modules(egl QUIET IMPORTED_TARGET egl)
 

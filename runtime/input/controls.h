@@ -60,7 +60,7 @@ public:
     void capture(const BindingSlot& slot);
     bool capturing() const { return capture_.has_value(); }
     void cancelCapture() { capture_.reset(); }
-    void resetBindings();
+    void resetBindings() { bindings_.reset(); }
     const Bindings& bindings() const { return bindings_; }
 
     /// Bindings and look preferences.
@@ -79,7 +79,8 @@ private:
 
     struct Seat {
         std::array<Switch, kControlEnd> switches;
-        std::array<float, 4> motion{}; ///< Pixels each way since the last step.
+        std::bitset<kControlEnd> swallowed; ///< Captured, and so ignored until they are let go.
+        std::array<float, 4> motion{};      ///< Pixels each way since the last step.
         glm::vec2 look{0};
         glm::vec2 pitchLimits{-1.5F, 1.5F};
         LookPreferences preferences;
@@ -88,21 +89,19 @@ private:
 
     void onDeskControl(Control control, bool down);
     void setSwitch(uint32_t seat, Control control, bool down);
-    bool captures(uint32_t seat, Control control);
+    bool captures(Control control);
     void hearPads();
-    void releaseAll();
-    bool hears(uint32_t seat, Control control) const;
-    bool isBound(uint32_t seat, Control control, uint32_t action = kNone) const;
+    bool isHeard(const InputBinding& binding) const;
     float padPush(uint32_t seat, Control control, float deadZone) const;
-    float stepPush(const InputBinding& binding) const;
+    template <class IsPressed>
+    glm::vec2 valueOf(uint32_t seat, uint32_t action, IsPressed isPressed) const;
+    void turnWith(Control control, float radians);
     void turn(uint32_t seat, glm::vec2 rightAndUp);
 
     InputView input_;
     Bindings bindings_;
     PadSeats pads_;
     std::array<Seat, kLocalSeats> seats_;
-    /// Captured, and so ignored until they are let go.
-    std::array<std::bitset<kControlEnd>, kLocalSeats> swallowed_;
     std::optional<BindingSlot> capture_;
     glm::vec2 capturedMotion_{0};
     glm::vec2 wheel_{0};

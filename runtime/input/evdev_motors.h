@@ -23,7 +23,7 @@ private:
     /// Closing it removes its effect, which stops the motors.
     struct Device {
         std::filesystem::path path;
-        Descriptor descriptor;
+        Descriptor descriptor{-1};
         int16_t effect = -1;
     };
 

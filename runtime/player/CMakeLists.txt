@@ -4,7 +4,8 @@ find_package(glfw3 REQUIRED)
 kiln_library(player
     SOURCES clip_player.cpp content.cpp effect_viewer.cpp fly_camera.cpp gizmos.cpp level_gizmos.cpp level_motion.cpp
             level_viewer.cpp model_viewer.cpp orbit_camera.cpp panels.cpp texture_viewer.cpp viewer.cpp window.cpp
-    PUBLIC kiln::assets kiln::render
+            glfw_pads.cpp
+    PUBLIC kiln::assets kiln::input kiln::mixer kiln::render
     PRIVATE glfw)
 kiln_program(kiln-play SOURCES main.cpp PRIVATE kiln::player CLI11::CLI11)
 add_executable(kiln::kiln-play ALIAS kiln-play)

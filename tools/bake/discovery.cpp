@@ -18,7 +18,7 @@ void addFile(const Project& project, const FileState& file, Discovery& found) {
         extension == ".xml" ? kindOfXmlRoot(file.xmlRoot) : kindOfExtension(extension);
     if (converter != nullptr) kind = kindOfExtension(converter->settings.makes).value_or(FileKind::Data);
     if (project.keeps(file.path) || kind == FileKind::Level || kind == FileKind::SoundBank ||
-        kind == FileKind::Effect) {
+        kind == FileKind::Effect || kind == FileKind::Input) {
         found.documents.push_back({kind.value_or(FileKind::Data), file.path});
     } else if (kind) {
         (kind == FileKind::Texture || kind == FileKind::Classes ? found.parts : found.media)
@@ -47,8 +47,8 @@ Discovery discoverAssets(const Project& project, SourceTree& tree) {
 }
 
 void checkUnreadXml(const FileState& file, Diagnostics& diagnostics) {
-    const std::vector<std::string> roots = {"level",  "prefabs", "classes", "bank",
-                                            "effect", "model",   "texture", "sound"};
+    const std::vector<std::string> roots = {"level", "prefabs", "classes", "bank", "effect",
+                                            "input", "model",   "texture", "sound"};
     if (file.xmlRoot.empty()) {
         diagnostics.add(
             Severity::Error, {file.path, 1},

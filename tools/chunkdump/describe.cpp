@@ -4,6 +4,7 @@
 #include "formats/pack.h"
 #include "runtime/anim/root_motion.h"
 #include "tools/chunkdump/describe_effect.h"
+#include "tools/chunkdump/describe_input.h"
 #include "tools/chunkdump/describe_level.h"
 #include "tools/chunkdump/json_values.h"
 #include "tools/chunkdump/sound.h"
@@ -232,6 +233,7 @@ Json describeFile(const ChunkFile& file) {
     if (file.kind() == FileKind::Pack) json.update(describePack(*PackView::open(file)));
     if (file.kind() == FileKind::Texture) json.update(describeTexture(*TextureView::open(file)));
     if (file.kind() == FileKind::Effect) json.update(describeEffect(file));
+    if (file.kind() == FileKind::Input) json.update(describeInput(*InputView::open(file)));
     if (file.kind() == FileKind::Classes) json.update(describeClasses(*ClassView::open(file)));
     if (file.kind() == FileKind::Level) json.update(describeLevel(*LevelView::open(file)));
     if (file.kind() == FileKind::Sound || file.kind() == FileKind::SoundBank)

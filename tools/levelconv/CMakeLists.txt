@@ -16,7 +16,7 @@ kiln_library(levelconv
             builder/entity_builder.cpp builder/model_shapes.cpp builder/navmesh_builder.cpp
             builder/navmesh_tile.cpp builder/path_builder.cpp builder/reachability.cpp builder/room_builder.cpp
             builder/room_memory.cpp builder/scatter.cpp builder/terrain_builder.cpp
-    PUBLIC kiln::level_source kiln::modelconv kiln::particleconv kiln::soundconv
+    PUBLIC kiln::level_source kiln::inputconv kiln::modelconv kiln::particleconv kiln::soundconv
     PRIVATE ${KILN_RECAST} ${KILN_DETOUR})
 target_include_directories(kiln_levelconv SYSTEM PRIVATE ${KILN_RECAST_INCLUDE})
 kiln_program(levelconv SOURCES main.cpp PRIVATE kiln::levelconv CLI11::CLI11)
