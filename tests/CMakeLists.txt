@@ -19,6 +19,7 @@ kiln_tests(programs end_to_end/converters.cpp end_to_end/viewer.cpp)
 add_dependencies(test-programs modelconv textureconv soundconv attribconv levelconv particleconv kiln-bake
                  chunkdump kiln-play particleedit attribedit)
 add_subdirectory(bake)
+add_subdirectory(devices)
 add_subdirectory(editors)
 add_subdirectory(levels)
 add_subdirectory(particles)
