@@ -12,7 +12,7 @@ Result<Pack> Pack::open(const std::filesystem::path& path) {
     Pack pack;
     pack.file_ = std::move(*file);
     pack.view_ = *view;
-    pack.checked_.resize(view->assets.size());
+    pack.checked_ = std::vector<std::atomic<bool>>(view->assets.size());
     return pack;
 }
 

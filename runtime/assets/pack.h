@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <map>
 #include <vector>
 
@@ -17,6 +18,7 @@ public:
     const PackView& view() const { return view_; }
     const ChunkFile& chunks() const { return file_.chunks(); }
 
+    /// Several threads may call this at once.
     Result<ChunkFile> find(uint64_t nameHash) override;
     /// By its source's path from the project's folder: "models/hero.fbx".
     Result<ChunkFile> find(std::string_view name);
@@ -30,7 +32,7 @@ public:
 private:
     AssetFile file_;
     PackView view_;
-    std::vector<bool> checked_;
+    std::vector<std::atomic<bool>> checked_;
     std::map<uint64_t, AssetFile> live_;
 };
 

@@ -130,7 +130,7 @@ bool Mixer::hasCue(uint64_t cueHash) const {
     return state_->cues.has(cueHash);
 }
 
-bool Mixer::play(uint64_t cueHash, const SoundOptions& options) {
+bool Mixer::play(uint64_t cueHash, const CueOptions& options) {
     const std::optional<DrawnCue> drawn = state_->cues.draw(cueHash);
     if (!drawn) return false;
     std::unique_lock lock(state_->soundscapeMutex);

@@ -12,7 +12,7 @@ namespace kiln {
 using SoundId = uint64_t;
 constexpr SoundId kMusicId = ~SoundId(0);
 
-struct SoundOptions {
+struct CueOptions {
     /// A sound that has this id already is stopped, and fades out while the new one fades in.
     SoundId id = 0;
     /// Used if the cue has distances. Without it the sound is heard from no place.
@@ -53,7 +53,7 @@ public:
     bool hasCue(uint64_t cueHash) const;
 
     /// False if there is no such cue, or `mostSounds` with higher priorities are playing.
-    bool play(uint64_t cueHash, const SoundOptions& options = {});
+    bool play(uint64_t cueHash, const CueOptions& options = {});
     /// Cross-fades to the cue as kMusicId, unless that is playing it already.
     bool playMusic(uint64_t cueHash, float fadeSeconds);
 

@@ -48,7 +48,7 @@ Soundscape::Soundscape(const MixerOptions& options) : options_(options) {
     volumes_.reserve(kUsualCategoryCount);
 }
 
-bool Soundscape::play(const DrawnCue& drawn, const SoundOptions& options) {
+bool Soundscape::play(const DrawnCue& drawn, const CueOptions& options) {
     stop(options.id, options.fadeSeconds);
     if (!makeRoom(drawn.cue->priority)) return false;
     Sound& sound = sounds_.emplace_back(Sound{drawn, options.id});

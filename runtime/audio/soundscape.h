@@ -12,7 +12,7 @@ class Soundscape {
 public:
     explicit Soundscape(const MixerOptions& options);
 
-    bool play(const DrawnCue& drawn, const SoundOptions& options);
+    bool play(const DrawnCue& drawn, const CueOptions& options);
     bool plays(SoundId id, uint64_t cueHash) const;
     void move(SoundId id, glm::vec3 position);
     void fade(SoundId id, float volume, float seconds);

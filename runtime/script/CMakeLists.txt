@@ -20,3 +20,9 @@ add_custom_command(
 kiln_library(lua SOURCES lua_maths.cpp PUBLIC kiln::core)
 target_sources(kiln_lua PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/lua.o)
 target_include_directories(kiln_lua SYSTEM PUBLIC $<BUILD_INTERFACE:${lua_INCLUDE_DIRS}>)
+
+kiln_library(script
+    SOURCES bind_animation.cpp bind_entities.cpp bind_events.cpp bind_input.cpp bind_physics.cpp bind_stage.cpp bindings.cpp
+            call.cpp fields.cpp machine.cpp plain_values.cpp safe_lua.cpp scripts.cpp vectors.cpp
+    PUBLIC kiln::physics
+    PRIVATE kiln::lua)

@@ -115,7 +115,7 @@ struct Loopback : Mixer {
         hear(0.02);
         return hear(0.05);
     }
-    void start(std::string_view cue, const SoundOptions& options = {}) {
+    void start(std::string_view cue, const CueOptions& options = {}) {
         REQUIRE(play(hashName(cue), options));
     }
 };

@@ -5,27 +5,7 @@ namespace {
 
 constexpr std::string_view kLuaPreamble = R"(---@meta
 -- Made by attribconv. To change it, edit the descriptions.
-
----@class kiln.Vector
----@field x number
----@field y number
----@field z number
-
----@class kiln.Color
----@field r number
----@field g number
----@field b number
----@field a number
-
----@class kiln.Range
----@field least number
----@field most number
-
----@class kiln.Curve
----@class kiln.Gradient
----@class kiln.Asset
----@class kiln.Mailbox
----@class kiln.Path
+-- The types whose names start with "kiln." are in kiln.lua.
 )";
 
 std::string luaTypeOf(const ClassSet& classes, const SourceField& field) {

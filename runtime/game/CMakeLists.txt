@@ -1,0 +1,6 @@
+find_package(Threads REQUIRED)
+
+kiln_library(game
+    SOURCES cameras.cpp game.cpp game_clock.cpp game_files.cpp read_ahead.cpp recording.cpp session.cpp session_saves.cpp
+    PUBLIC kiln::assets kiln::script
+    PRIVATE Threads::Threads)

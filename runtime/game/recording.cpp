@@ -1,0 +1,64 @@
+#include "runtime/game/recording.h"
+
+namespace kiln {
+namespace {
+
+using EntryKind = Replayer::Entry::Kind;
+using ActionWords = std::array<int16_t, sizeof(Actions) / sizeof(int16_t)>;
+
+constexpr uint8_t kNoMoreChanges = 0xff;
+
+} // namespace
+
+Recorder::Recorder(const RecordingStart& start) : last_(start.players) {
+    out_.write(start.seed, start.players, start.content);
+    out_.text(start.level);
+}
+
+void Recorder::addStep(std::span<const Actions> players, uint64_t hash) {
+    out_.write(EntryKind::Step, uint32_t(hash));
+    for (size_t seat = 0; seat < last_.size(); ++seat) {
+        const Actions actions = seat < players.size() ? players[seat] : last_[seat];
+        const auto before = std::bit_cast<ActionWords>(std::exchange(last_[seat], actions));
+        const auto now = std::bit_cast<ActionWords>(actions);
+        for (size_t word = 0; word < now.size(); ++word) {
+            if (now[word] != before[word]) out_.write(uint8_t(seat), uint8_t(word), now[word]);
+        }
+    }
+    out_.write(kNoMoreChanges);
+}
+
+void Recorder::addLoad(Bytes save) {
+    out_.write(EntryKind::Load);
+    out_.block(save);
+}
+
+void Recorder::addSave(std::string_view name) {
+    out_.write(EntryKind::Save);
+    out_.text(name);
+}
+
+Replayer::Replayer(std::vector<std::byte> bytes) : bytes_(std::move(bytes)) {
+    start_ = {in_.read<uint64_t>(), in_.read<uint32_t>(), in_.read<uint64_t>(), std::string(in_.text())};
+    if (in_.require(start_.players <= kMaxSeats)) players_.resize(start_.players);
+    advance();
+}
+
+void Replayer::advance() {
+    next_ = {in_.hasMore() ? in_.read<EntryKind>() : EntryKind::End};
+    in_.require(next_.kind <= EntryKind::End);
+    if (next_.kind == EntryKind::Load || next_.kind == EntryKind::Save) next_.content = in_.block();
+    if (next_.kind == EntryKind::Step) next_.hash = in_.read<uint32_t>();
+    while (next_.kind == EntryKind::Step && !damaged_) {
+        const auto seat = in_.read<uint8_t>();
+        if (seat == kNoMoreChanges) break;
+        const auto word = in_.read<uint8_t>();
+        if (!in_.require(seat < players_.size() && word < ActionWords().size())) break;
+        auto words = std::bit_cast<ActionWords>(players_[seat]);
+        words[word] = in_.read<int16_t>();
+        players_[seat] = std::bit_cast<Actions>(words);
+    }
+    if (damaged_) next_ = {};
+}
+
+} // namespace kiln

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "runtime/game/game.h"
+#include "runtime/game/read_ahead.h"
+#include "runtime/game/recording.h"
+
+namespace kiln {
+
+/// Hears of what a Session does.
+class SessionListener {
+public:
+    virtual ~SessionListener() = default;
+
+    /// Before its first step. `continues` says that it is the same play, reloaded after a bake.
+    virtual void onGameStart(Game&, bool /*continues*/) {}
+    /// It is about to go, with its level's bytes.
+    virtual void onGameEnd(Game&) {}
+    virtual void onProblem(const std::string& /*line*/) {}
+    virtual void onNotice(const std::string& /*line*/) {}
+};
+
+struct SessionOptions {
+    std::string level; ///< Empty for the pack's first.
+    uint64_t seed = 1;
+    uint32_t players = 1;
+    std::filesystem::path saveFolder; ///< Empty for the user's.
+    bool records = false;
+    std::filesystem::path replay; ///< It gives the level, seed and players.
+    Stage* stage = nullptr;
+    SessionListener* listener = nullptr;
+};
+
+/// A pack being played: one Game after another, with saves, recording and replay.
+class Session {
+public:
+    /// `pack` must outlive it, or be replaced with reload().
+    static Result<std::unique_ptr<Session>> open(Pack& pack, SessionOptions options);
+    Session(Pack& pack, SessionOptions options);
+    ~Session() { endGame(); }
+
+    Game& game() const { return running_->game; }
+    const std::string& levelName() const { return levelName_; }
+    uint32_t players() const { return options_.players; }
+    /// In a replay the actions are ignored.
+    void step(std::span<const Actions> players);
+    uint64_t frames() const { return frames_; }
+    bool isReplaying() const { return replayer_.has_value(); }
+    /// A script has quit, or the replay has ended or diverged.
+    bool isOver() const { return isOver_; }
+    bool hadProblems() const { return hadProblems_; }
+
+    /// `name` is a save's name, or else a path. These tell the listener how it went, and do nothing in a
+    /// replay.
+    bool save(const std::string& name);
+    bool load(const std::string& name);
+    /// Carries on in a newer bake. After a failure it carries on in the old one. A recording ends here.
+    Status reload(Pack& pack);
+    Status writeRecording(const std::filesystem::path& path) const;
+
+    /// Ends the game, and gives each pool's use, peak and what was left in it, over all levels.
+    std::string finishWithMemoryReport();
+
+private:
+    struct Running {
+        Running(const LevelView& level, Pack& pack, const GameOptions& options)
+            : memory(std::make_unique<GameMemory>(level.info().budgets)),
+              game(level, &pack, *memory, options),
+              readAhead(level, pack) {}
+
+        std::shared_ptr<GameMemory> memory;
+        Game game;
+        ReadAhead readAhead;
+    };
+
+    struct PoolTotals {
+        MemoryPool::Use last;
+        size_t peak = 0;
+        size_t leaked = 0;
+    };
+
+    Status begin();
+    Result<std::unique_ptr<Running>> prepare(Pack& pack, const std::string& level);
+    void switchTo(std::unique_ptr<Running> next, std::string level, bool continues);
+    void endGame();
+    Status goTo(std::string level);
+    void writeSave(PlainWriter& out);
+    Status resumeFrom(Pack& pack, Bytes save, bool continues);
+    std::filesystem::path pathOfSave(const std::string& name) const;
+    void listSaves();
+    void takeRequests();
+    void catchUpWithReplay();
+    void complain(const std::string& line);
+
+    Pack* pack_;
+    SessionOptions options_;
+    SessionListener noListener_;
+    SessionListener& listener_ = options_.listener != nullptr ? *options_.listener : noListener_;
+    GameFacts facts_;
+    std::unique_ptr<Running> running_;
+    std::string levelName_;
+    std::optional<Recorder> recorder_;
+    std::optional<Replayer> replayer_;
+    std::array<PoolTotals, 5> totals_;
+    uint64_t frames_ = 0;
+    bool isRecording_ = options_.records;
+    bool isOver_ = false;
+    bool hadProblems_ = false;
+};
+
+} // namespace kiln

@@ -1,0 +1,149 @@
+#include "runtime/physics/solid_world.h"
+
+// What happens where solids meet.
+namespace kiln {
+namespace {
+
+/// Where two triangles of a flat floor meet, Bullet also finds their common edge, with a slanting normal that
+/// would trip a sliding body. Such a point lies in the plane of a deeper one.
+void dropSeams(btPersistentManifold& manifold) {
+    if (manifold.getNumContacts() < 2) return;
+    int deepest = 0;
+    for (int index = 1; index < manifold.getNumContacts(); ++index) {
+        if (manifold.getContactPoint(index).getDistance() < manifold.getContactPoint(deepest).getDistance())
+            deepest = index;
+    }
+    const btVector3 normal = manifold.getContactPoint(deepest).m_normalWorldOnB;
+    const btVector3 onFloor = manifold.getContactPoint(deepest).m_positionWorldOnB;
+    for (int index = manifold.getNumContacts(); index-- > 0;) {
+        const btManifoldPoint& point = manifold.getContactPoint(index);
+        if (point.m_normalWorldOnB.dot(normal) < 0.99F &&
+            std::abs((point.m_positionWorldOnB - onFloor).dot(normal)) < 0.002F)
+            manifold.removeContactPoint(index);
+    }
+}
+
+/// Finds the first thing that a body has gone too far into for an ordinary contact to push it back.
+struct TunnelSearch : btCollisionWorld::ClosestConvexResultCallback {
+    TunnelSearch(const SolidWorld& all, const Solid& own, const btVector3& way, float depth)
+        : ClosestConvexResultCallback({0, 0, 0}, way), solids(all), solid(own), safeDepth(depth) {}
+
+    bool needsCollision(btBroadphaseProxy* proxy) const override {
+        const Filter filter{solid.entity};
+        const Solid* other = solidOf(proxy);
+        return other != nullptr ? solids.accepts(filter, *other) && solid.body.checkCollideWith(&other->body)
+                                : solids.acceptsLevel(filter);
+    }
+    btScalar addSingleResult(btCollisionWorld::LocalConvexResult& result, bool isInWorld) override {
+        const btVector3 others =
+            btRigidBody::upcast(result.m_hitCollisionObject)->getLinearVelocity() * kSimulationStep;
+        const float depth =
+            -(m_convexToWorld - others).dot(result.m_hitNormalLocal) * (1 - result.m_hitFraction);
+        return depth > safeDepth ? ClosestConvexResultCallback::addSingleResult(result, isInWorld)
+                                 : m_closestHitFraction;
+    }
+
+    const SolidWorld& solids;
+    const Solid& solid;
+    float safeDepth;
+};
+
+} // namespace
+
+void SolidWorld::collidePair(btBroadphasePair& pair, btCollisionDispatcher& dispatcher,
+                             const btDispatcherInfo& info) {
+    const Solid* first = solidOf(pair.m_pProxy0);
+    const Solid* second = solidOf(pair.m_pProxy1);
+    // The level was added first, and Bullet orders a pair by age.
+    if (first == nullptr) {
+        if (!second->body.isActive()) return;
+        auto& level = *static_cast<btCollisionObject*>(pair.m_pProxy0->m_clientObject);
+        static_cast<LevelShape*>(level.getCollisionShape())->filter = {second->entity};
+    }
+    btCollisionDispatcher::defaultNearCallback(pair, dispatcher, info);
+    const bool isStoodOn =
+        first != nullptr && (first->ground == second->entity->id || second->ground == first->entity->id);
+    if (pair.m_algorithm == nullptr || (first != nullptr && !isStoodOn)) return;
+    btManifoldArray manifolds;
+    std::array<btPersistentManifold*, 8> room{};
+    manifolds.initializeFromBuffer(room.data(), 0, int(room.size()));
+    pair.m_algorithm->getAllContactManifolds(manifolds);
+    for (int index = 0; index < manifolds.size(); ++index)
+        isStoodOn ? manifolds[index]->clearManifold() : dropSeams(*manifolds[index]);
+}
+
+void SolidWorld::stopTunnelling(Solid& solid) {
+    constexpr float kSinkDepth = 0.003F;
+    const float thinnest = std::min({solid.own.half.x, solid.own.half.y, solid.own.half.z});
+    const LiveEntity& entity = *solid.entity;
+    btTransform to = solid.body.getWorldTransform();
+    const btVector3 motion =
+        to.getOrigin() - toBullet(entity.position() + entity.place.rotation * solid.own.centre);
+    if (motion.length2() < thinnest * thinnest) return;
+    const btTransform from(to.getBasis(), to.getOrigin() - motion);
+    TunnelSearch search(*this, solid, motion, thinnest * 0.9F);
+    levelShape.filter = {&entity};
+    const auto sweep = [&](const btCollisionShape* shape, const btTransform& local) {
+        dynamics.convexSweepTest(static_cast<const btConvexShape*>(shape), from * local, to * local, search);
+    };
+    if (solid.own.shape->isCompound()) {
+        const auto& compound = static_cast<const btCompoundShape&>(*solid.own.shape);
+        for (int child = 0; child < compound.getNumChildShapes(); ++child)
+            sweep(compound.getChildShape(child), compound.getChildTransform(child));
+    } else {
+        sweep(solid.own.shape.get(), btTransform::getIdentity());
+    }
+    if (!search.hasHit()) return;
+    to.setOrigin(from.getOrigin() + motion * search.m_closestHitFraction +
+                 motion.normalized() * std::min(kSinkDepth, thinnest / 4));
+    solid.body.setCenterOfMassTransform(to);
+}
+
+bool SolidWorld::hasScript(EntityId id) const {
+    const LiveEntity* entity = world.findKnown(id);
+    return entity != nullptr && entity->get(script_) != kNone;
+}
+
+void SolidWorld::noteTouch(const LiveEntity& entity, const Contact& contact, float speed) {
+    if (entity.get(script_) == kNone && !hasScript(contact.entity)) return;
+    const uint64_t pair =
+        uint64_t{std::min(entity.id, contact.entity)} << 32 | std::max(entity.id, contact.entity);
+    touches_.push_back({pair, uint32_t(touches_.size()), entity.id, contact, speed});
+}
+
+void SolidWorld::noteContacts() {
+    constexpr float kTouching = 0.005F;
+    for (int index = 0; index < dispatcher.getNumManifolds(); ++index) {
+        const btPersistentManifold& manifold = *dispatcher.getInternalManifoldPointer()[index];
+        const Solid* first = solidOf(manifold.getBody0());
+        const Solid* second = solidOf(manifold.getBody1());
+        if (first == nullptr || manifold.getNumContacts() == 0) continue;
+        if (second != nullptr && first->entity->get(script_) == kNone &&
+            second->entity->get(script_) == kNone)
+            continue;
+        for (int at = 0; at < manifold.getNumContacts(); ++at) {
+            const btManifoldPoint& point = manifold.getContactPoint(at);
+            if (point.getDistance() > kTouching && point.getAppliedImpulse() == 0) continue;
+            const Contact contact{entityOf(manifold.getBody1(), point.m_partId1),
+                                  fromBullet(point.m_positionWorldOnB), fromBullet(point.m_normalWorldOnB)};
+            const glm::vec3 closing = (second != nullptr ? second->velocity : glm::vec3(0)) - first->velocity;
+            noteTouch(*first->entity, contact, std::max(glm::dot(closing, contact.normal), 0.0F));
+        }
+    }
+}
+
+void SolidWorld::postTouches() {
+    std::ranges::sort(touches_, {}, [](const Touch& touch) { return std::pair(touch.pair, touch.order); });
+    touches_.erase(std::ranges::unique(touches_, {}, &Touch::pair).begin(), touches_.end());
+    for (const auto& [pair, order, entity, contact, speed] : touches_) {
+        if (std::ranges::binary_search(touchedBefore_, pair)) continue;
+        world.post({EventKind::Touch, entity, contact.entity, {}, speed, contact.point, contact.normal});
+        if (contact.entity != kNone)
+            world.post({EventKind::Touch, contact.entity, entity, {}, speed, contact.point, -contact.normal});
+    }
+    touchedBefore_.clear();
+    for (const Touch& touch : touches_) touchedBefore_.push_back(touch.pair);
+    touches_.clear();
+}
+
+} // namespace kiln
