@@ -1,23 +1,37 @@
-"""Writes the starter project's terrain maps and chime. Run it from any folder."""
+"""Writes the starter project's terrain maps. Run it from any folder."""
 
 import math
 import struct
-import wave
 from pathlib import Path
 
 HERE = Path(__file__).parent
 SIZE = 129
-RATE = 22050
+CLEARING = 0.125
+
+
+def ease(share: float) -> float:
+    share = min(max(share, 0.0), 1.0)
+    return share * share * (3 - 2 * share)
+
+
+def from_middle(x: float, z: float) -> float:
+    """1 at the edge of the clearing."""
+    return math.hypot(x / 19, (z + 8) / 29)
+
+
+def from_lake(x: float, z: float) -> float:
+    """Metres from the shore, and below 0 in the water."""
+    ripple = 0.7 * math.sin(x * 0.35) + 0.4 * math.sin(x * 0.8 + z * 0.3)
+    return math.hypot(max(abs(x) - 26, 0), z + 8) - 10.5 + ripple * ease(abs(x) / 8)
 
 
 def height(x: float, z: float) -> float:
-    """From 0 to 1: a level clearing in a ring of hills."""
-    away = math.hypot(x - 64, z - 64)
-    rim = min(max((away - 16) / 42, 0.0), 1.0)
+    """From 0 to 1: a level clearing in a ring of hills, with a long lake across it."""
     lumps = math.sin(x * 0.13 + 2 * math.sin(z * 0.07)) * math.cos(
         z * 0.11 + 1.5 * math.sin(x * 0.09)
     )
-    return rim * rim * (3 - 2 * rim) * (0.68 + 0.3 * lumps)
+    hills = ease((from_middle(x, z) - 1) / 1.1) * (0.6 + 0.25 * lumps) * ease(from_lake(x, z) / 16)
+    return CLEARING * (1 - ease((0.6 - from_lake(x, z)) / 2.5)) + hills
 
 
 def write_tga(path: Path, values: list[float], blue_green_red: tuple[int, int, int]) -> None:
@@ -29,38 +43,22 @@ def write_tga(path: Path, values: list[float], blue_green_red: tuple[int, int, i
 
 
 def write_terrain() -> None:
-    points = [(column, row) for row in range(SIZE) for column in range(SIZE)]
+    points = [(column - 64, row - 64) for row in range(SIZE) for column in range(SIZE)]
     heights = b"".join(struct.pack(">H", round(65535 * height(x, z))) for x, z in points)
     (HERE / "terrain/heights.pgm").write_bytes(f"P5 {SIZE} {SIZE} 65535\n".encode() + heights)
-    ring = [
-        abs(math.hypot(x - 64, z - 64) - 7 - 0.5 * math.sin(x * 0.9) * math.cos(z * 0.7))
+    dirt = [
+        max(1.4 - from_lake(x, z), 1.7 - abs(x - 0.5 * math.sin(z * 0.4)) - max(abs(z + 5) - 23, 0))
         for x, z in points
     ]
-    write_tga(HERE / "terrain/blend.tga", [1.8 - away for away in ring], (0, 0, 255))
+    write_tga(HERE / "terrain/blend.tga", dirt, (0, 0, 255))
     woods = [
-        (math.hypot(x - 64, z - 64) - 19) / 10 + math.sin(x * 0.2) * math.cos(z * 0.17) / 2
+        min(3 * (from_middle(x, z) - 1), from_lake(x, z) / 3 - 1, 0.8 + math.sin(x * 0.2 + z) / 2)
         for x, z in points
     ]
     write_tga(HERE / "terrain/trees.tga", woods, (255, 255, 255))
-
-
-def write_chime() -> None:
-    def sample(seconds: float) -> float:
-        notes = ((0.0, 880.0), (0.09, 1318.5))
-        return sum(
-            math.sin(math.tau * pitch * (seconds - start)) * math.exp(-11 * (seconds - start))
-            for start, pitch in notes
-            if seconds >= start
-        )
-
-    with wave.open(str(HERE / "sounds/chime.wav"), "wb") as sound:
-        sound.setparams((1, 2, RATE, 0, "NONE", ""))
-        frames = range(RATE * 7 // 10)
-        sound.writeframes(
-            b"".join(struct.pack("<h", round(14000 * sample(at / RATE))) for at in frames)
-        )
+    meadow = [min(1 - bare, 2 * (1.2 - from_middle(x, z))) for (x, z), bare in zip(points, dirt)]
+    write_tga(HERE / "terrain/tufts.tga", meadow, (255, 255, 255))
 
 
 if __name__ == "__main__":
     write_terrain()
-    write_chime()

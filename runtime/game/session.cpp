@@ -113,8 +113,7 @@ void Session::takeRequests() {
     GameRequests& requests = game().requests;
     isOver_ |= requests.quits;
     if (requests.save) save(*std::exchange(requests.save, std::nullopt));
-    for (const std::string& line : game().world.problems) complain(line);
-    game().world.problems.clear();
+    passOnProblems();
     const std::optional<std::string> level = std::exchange(requests.level, std::nullopt);
     const std::optional<std::string> loaded = std::exchange(requests.load, std::nullopt);
     if (const Status entered = level ? goTo(level->empty() ? levelName_ : *level) : Status(); !entered)
@@ -139,6 +138,11 @@ void Session::catchUpWithReplay() {
 
 Status Session::writeRecording(const std::filesystem::path& path) const {
     return writeGameFile(path, FileKind::Replay, recorder_->bytes());
+}
+
+void Session::passOnProblems() {
+    for (const std::string& line : game().world.problems) complain(line);
+    game().world.problems.clear();
 }
 
 void Session::complain(const std::string& line) {

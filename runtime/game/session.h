@@ -47,6 +47,8 @@ public:
     bool isReplaying() const { return replayer_.has_value(); }
     /// A script has quit, or the replay has ended or diverged.
     bool isOver() const { return isOver_; }
+    /// Tells the listener of what the game has reported. Each step does.
+    void passOnProblems();
     bool hadProblems() const { return hadProblems_; }
 
     /// `name` is a save's name, or else a path. These tell the listener how it went, and do nothing in a

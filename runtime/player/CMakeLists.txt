@@ -4,10 +4,10 @@ find_package(glfw3 REQUIRED)
 kiln_library(player
     SOURCES clip_player.cpp content.cpp effect_viewer.cpp fly_camera.cpp gizmos.cpp level_gizmos.cpp level_motion.cpp
             level_viewer.cpp model_viewer.cpp orbit_camera.cpp panels.cpp texture_viewer.cpp viewer.cpp window.cpp
-            glfw_pads.cpp
-    PUBLIC kiln::assets kiln::input kiln::mixer kiln::render
+            game_sound.cpp game_view.cpp glfw_pads.cpp hud.cpp pause_panel.cpp presenter.cpp
+    PUBLIC kiln::game kiln::input kiln::mixer kiln::render
     PRIVATE glfw)
-kiln_program(kiln-play SOURCES main.cpp PRIVATE kiln::player CLI11::CLI11)
+kiln_program(kiln-play SOURCES main.cpp play_game.cpp preview_asset.cpp PRIVATE kiln::player CLI11::CLI11)
 add_executable(kiln::kiln-play ALIAS kiln-play)
 # A bundle carries its libraries in a folder beside the program.
 set_target_properties(kiln-play PROPERTIES BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "$ORIGIN/lib")

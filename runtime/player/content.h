@@ -23,6 +23,9 @@ class Content {
 public:
     static Result<std::unique_ptr<Content>> open(const ContentRequest& request);
 
+    /// Null unless it lies in one.
+    Pack* pack() { return finder != nullptr ? &pack_ : nullptr; }
+
     ContentStamp stamp; ///< From before it was opened.
     ChunkFile shown;
     std::string title;

@@ -5,7 +5,17 @@
 namespace kiln {
 
 /// Keys that type nothing. The rest arrive as the character typed, so any keyboard layout works.
-enum SpecialKey : char32_t { kKeyEscape = 0x110000, kKeyLeft, kKeyRight, kKeyUp, kKeyDown, kKeyShift };
+enum SpecialKey : char32_t {
+    kKeyEscape = 0x110000,
+    kKeyLeft,
+    kKeyRight,
+    kKeyUp,
+    kKeyDown,
+    kKeyShift,
+    kKeyEnter,
+    kKeySave,
+    kKeyLoad
+};
 
 struct InputEvent {
     /// Hold and Release are for the keys that fly, named by their place on a US keyboard.

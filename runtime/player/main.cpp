@@ -1,39 +1,18 @@
-#include <chrono>
-
 #include "runtime/core/command_line.h"
-#include "runtime/player/viewer.h"
-#include "runtime/player/window.h"
+#include "runtime/input/pad_seats.h"
+#include "runtime/player/play_command.h"
 #include "runtime/render/font_data.h"
-#include "runtime/render/headless_context.h"
 
 namespace kiln {
 namespace {
 
-constexpr double kStepSeconds = 1.0 / 60;
-constexpr double kLongestStepSeconds = 0.1;
-constexpr double kReloadPollSeconds = 0.2;
-
-struct PlayCommand {
-    ContentRequest request() const { return {file, !headless, level, asset}; }
-
-    std::string file;
-    std::string level;
-    std::string asset;
-    bool headless = false;
-    std::optional<int> frames;
-    std::string screenshot;
-    std::vector<std::string> clips;
-    double secondsPerClip = 3;
-    std::optional<double> time;
-    std::vector<int> size{1280, 720};
-    std::vector<float> angles{OrbitCamera().degrees.x, OrbitCamera().degrees.y};
-    std::optional<std::string> navmesh;
-    ViewSettings view;
-};
+constexpr const char* kGameGroup = "For a game";
+constexpr const char* kPreviewGroup = "For looking at an asset or a level";
 
 void describeOptions(CLI::App& app, PlayCommand& command) {
     app.footer(
-        "Examples:\n  kiln-play game.kpack\n  kiln-play hero.kmodel --headless --clip walk --time 0.5 "
+        "Examples:\n  kiln-play game.kpack --record run.kreplay\n  kiln-play game.kpack --headless --replay "
+        "run.kreplay --state-hash\n  kiln-play hero.kmodel --headless --clip walk --time 0.5 "
         "--screenshot walk.png");
     // In a bundle the program has the game's name, and the pack lies beside it.
     std::error_code absent;
@@ -49,6 +28,51 @@ void describeOptions(CLI::App& app, PlayCommand& command) {
     app.add_option("--frames", command.frames, "Stop after this many steps of 1/60 s")
         ->check(CLI::NonNegativeNumber);
     app.add_option("--screenshot", command.screenshot, "Save the last frame")->type_name("PNG");
+    app.add_option("--size", command.size, "Of the picture (default: 1280x720)")
+        ->delimiter('x')
+        ->expected(2)
+        ->allow_extra_args(false)
+        ->type_name("WxH")
+        ->check(CLI::Range(1, 8192));
+    app.add_option("--seed", command.seed, "For random numbers (default: 1, but any for a game in a window)");
+    app.add_flag("!--no-text", command.view.text, "Leave out the text");
+    app.add_flag_callback(
+        "--licences",
+        [] {
+            fmt::print(
+                "Kiln is under the MIT licence, as is the Lua in it: Copyright (C) 1994-2022 Lua.org, "
+                "PUC-Rio.\nIts text is drawn in DejaVu Sans:\n\n{}\n",
+                font::kLicence);
+            throw CLI::Success();
+        },
+        "Print the licences of what is built in");
+}
+
+void describeGameOptions(CLI::App& app, PlayCommand& command) {
+    app.option_defaults()->group(kGameGroup);
+    auto* players = app.add_option("--players", command.players, "How many play at this machine (default: 1)")
+                        ->check(CLI::Range(1U, kLocalSeats));
+    auto* record =
+        app.add_option("--record", command.record, "Store the seed and all input")->type_name("FILE");
+    auto* load =
+        app.add_option("--load", command.load, "Start from this save: a name such as quick, or a path")
+            ->type_name("SAVE");
+    auto* save = app.add_option("--save", command.save, "Save at the end")->type_name("SAVE");
+    app.add_option("--replay", command.replay, "Play a recording to its end")
+        ->type_name("FILE")
+        ->excludes(players, record, load, save)
+        ->excludes("--seed")
+        ->excludes("--level");
+    app.add_flag("--state-hash", command.printsHash, "Print a hash of the last state");
+    app.add_flag("--memory", command.printsMemory, "Print each pool's use, peak and leaks at the end");
+    app.add_flag("--paused", command.paused, "Start paused");
+    app.add_option("--speed", command.speed, "Run this many times as fast (default: 1)")
+        ->check(CLI::Range(0.01, 100.0));
+}
+
+void describePreviewOptions(CLI::App& app, PlayCommand& command) {
+    app.option_defaults()->group(kPreviewGroup);
+    app.add_flag("--fly", command.flies, "Fly through a pack's level without playing it, as all of these do");
     app.add_option("--clip", command.clips, "Start with this clip; repeat it to fade from one to the next")
         ->type_name("NAME")
         ->allow_extra_args(false);
@@ -56,19 +80,12 @@ void describeOptions(CLI::App& app, PlayCommand& command) {
         ->check(CLI::Range(0.02, 1e6));
     app.add_option("--time", command.time, "Start paused, this many seconds into the clip or level")
         ->check(CLI::Range(0.0, 1e9));
-    app.add_option("--size", command.size, "Of the picture (default: 1280x720)")
-        ->delimiter('x')
-        ->expected(2)
-        ->allow_extra_args(false)
-        ->type_name("WxH")
-        ->check(CLI::Range(1, 8192));
     app.add_option("--view", command.angles, "The camera's degrees round from the front, and up")
         ->delimiter(',')
         ->expected(2)
         ->allow_extra_args(false)
         ->type_name("YAW,PITCH")
         ->check(CLI::Range(-360.0, 360.0));
-    app.add_option("--seed", command.view.seed, "For an effect's random numbers (default: 1)");
     app.add_option("--lod", command.view.level, "Show this level of detail, or this mip level");
     app.add_flag("--skeleton", command.view.skeleton, "Show the joints");
     app.add_flag("--attachments", command.view.attachments,
@@ -82,158 +99,54 @@ void describeOptions(CLI::App& app, PlayCommand& command) {
     app.add_flag("--collision", command.view.collision, "In a level, show collision shapes");
     app.add_flag("--wireframe", command.view.wireframe, "Show the triangles");
     app.add_flag("!--no-ground", command.view.ground, "Leave out the ground");
-    app.add_flag("!--no-text", command.view.text, "Leave out the text");
-    app.add_flag_callback(
-        "--licences",
-        [] {
-            fmt::print("Kiln is under the MIT licence. Its text is drawn in DejaVu Sans:\n\n{}\n",
-                       font::kLicence);
-            throw CLI::Success();
-        },
-        "Print the licences of what is built in");
 }
 
-int fail(std::string_view subject, const Error& error) {
+const CLI::Option* firstGiven(const CLI::App& app, std::string_view group) {
+    const auto given = app.get_options(
+        [&](const CLI::Option* option) { return option->get_group() == group && option->count() > 0; });
+    return given.empty() ? nullptr : given[0];
+}
+
+int play(const CLI::App& app, PlayCommand& command) {
+    std::error_code absent;
+    for (const std::string& output : {command.screenshot, command.record, command.save}) {
+        if (std::filesystem::equivalent(command.file, output, absent) ||
+            std::filesystem::equivalent(command.replay, output, absent))
+            return failWith(output, {"this output is also the input; choose another name for it"});
+    }
+    Result<std::unique_ptr<Content>> content = Content::open(command.request());
+    if (!content) return failWith(command.file, content.error());
+    if ((*content)->pack() != nullptr && command.asset.empty() && firstGiven(app, kPreviewGroup) == nullptr)
+        return playGame(command, std::move(*content));
+    if (const CLI::Option* option = firstGiven(app, kGameGroup)) {
+        failWith(command.file,
+                 {option->get_name() +
+                  " is for a game; name a pack, and leave out the options for looking at an asset"});
+        return kExitWrongCall;
+    }
+    return previewAsset(command, std::move(*content));
+}
+
+} // namespace
+
+int failWith(std::string_view subject, const Error& error) {
     fmt::print(stderr, "{}: error: {}\n", subject, error.message);
     return kExitFailure;
 }
 
-Status findInLevel(PlayCommand& command, const ChunkFile& file) {
-    ViewSettings& view = command.view;
-    if (view.cameraEntity.empty() && !command.navmesh) return {};
-    const Result<LevelView> level = LevelView::open(file);
-    if (!level) return level.error();
-    if (!view.cameraEntity.empty() && level->findEntity(view.cameraEntity) == kNone)
-        return Error{fmt::format("it has no entity '{}'; chunkdump lists their ids", view.cameraEntity)};
-    if (command.navmesh) view.navmesh = findByName(level->walkers, *command.navmesh);
-    if (command.navmesh && view.navmesh == kNone)
-        return Error{fmt::format("it has no walker '{}'; chunkdump lists them", *command.navmesh)};
-    return {};
-}
-
-Status checkClips(const PlayCommand& command, const ChunkFile& file) {
-    if (command.clips.empty()) return {};
-    const Result<ModelView> model = ModelView::open(file);
-    if (!model) return model.error();
-    std::vector<std::string_view> names;
-    for (const Clip& clip : model->clips) names.push_back(model->text(clip.name));
-    for (const std::string& name : command.clips) {
-        if (findByName(model->clips, name) != kNone) continue;
-        if (names.empty()) return Error{"it has no clips; leave out --clip"};
-        return Error{
-            fmt::format("it has no clip named '{}'; use one of '{}'", name, fmt::join(names, "', '"))};
-    }
-    return {};
-}
-
-/// Goes round the clips named on the command line, until the user picks one.
-class Playlist {
-public:
-    Playlist(const PlayCommand& command, Viewer& viewer) : command_(command), viewer_(viewer) {
-        if (!command.clips.empty()) play(false);
-        if (!command.time || viewer.modelViewer() == nullptr) return;
-        viewer.modelViewer()->player().seek(*command.time);
-        viewer.modelViewer()->player().paused = true;
-    }
-
-    void advance(double seconds) {
-        viewer_.advance(seconds);
-        ModelViewer* model = viewer_.modelViewer();
-        if (command_.clips.size() < 2 || model == nullptr || model->player().paused ||
-            model->player().clip() != playing_)
-            return;
-        held_ += seconds;
-        if (held_ < command_.secondsPerClip) return;
-        held_ = 0;
-        place_ = (place_ + 1) % command_.clips.size();
-        play(true);
-    }
-
-private:
-    void play(bool fade) {
-        playing_ = findByName(viewer_.modelViewer()->model().clips, command_.clips[place_]);
-        viewer_.modelViewer()->player().select(playing_, fade);
-    }
-
-    const PlayCommand& command_;
-    Viewer& viewer_;
-    size_t place_ = 0;
-    uint32_t playing_ = kNone;
-    double held_ = 0;
-};
-
-void runInWindow(const PlayCommand& command, Window& window, Viewer& viewer, Playlist& playlist) {
-    using Clock = std::chrono::steady_clock;
-    std::optional<Frame> frame;
-    Clock::time_point last = Clock::now();
-    viewer.showsKeys = true;
-    for (int drawn = 0; !window.closed() && (!command.frames || drawn < *command.frames);) {
-        const bool wasMoving = viewer.isMoving() || command.frames || !frame;
-        const std::vector<InputEvent> events = window.takeEvents(wasMoving ? 0 : kReloadPollSeconds);
-        for (const InputEvent& event : events) {
-            if (event.isKey(kKeyEscape)) return;
-            viewer.handle(event, window.size());
-        }
-        const bool reloaded = viewer.reloadIfChanged();
-        const Clock::time_point now = Clock::now();
-        const double elapsed = std::chrono::duration<double>(now - std::exchange(last, now)).count();
-        if (wasMoving)
-            playlist.advance(command.frames ? kStepSeconds : std::min(elapsed, kLongestStepSeconds));
-        const bool resized = !frame || frame->size() != window.size();
-        if (!wasMoving && !reloaded && !resized && events.empty()) continue;
-        if (resized) frame.emplace(window.size(), !isSoftwareRenderer());
-        viewer.draw(*frame);
-        frame->copyTo(0);
-        window.present();
-        ++drawn;
-    }
-}
-
-/// With no window, it steps through the frames and draws none of them.
-int view(const PlayCommand& command, Window* window, std::unique_ptr<Content> content) {
-    Viewer viewer(command.request(), std::move(content), command.view);
-    Playlist playlist(command, viewer);
-    if (window != nullptr) runInWindow(command, *window, viewer, playlist);
-    for (int step = 0; window == nullptr && step < command.frames.value_or(0); ++step)
-        playlist.advance(kStepSeconds);
-    if (command.screenshot.empty()) return viewer.status() ? 0 : fail(command.file, viewer.status().error());
-    const Frame frame(window != nullptr ? window->size() : glm::ivec2(command.size[0], command.size[1]),
-                      true);
-    viewer.draw(frame);
-    if (!viewer.status()) return fail(command.file, viewer.status().error());
-    const Status saved = frame.savePng(command.screenshot);
-    return saved ? 0 : fail(command.screenshot, saved.error());
-}
-
-int play(PlayCommand& command) {
-    std::error_code absent;
-    if (std::filesystem::equivalent(command.file, command.screenshot, absent)) {
-        return fail(command.screenshot, {"this output is also the input; choose another name for it"});
-    }
-    Result<std::unique_ptr<Content>> content = Content::open(command.request());
-    Status usable = content ? checkClips(command, (*content)->shown) : content.error();
-    if (usable) usable = findInLevel(command, (*content)->shown);
-    if (!usable) return fail(command.file, usable.error());
-    if (command.headless) {
-        const auto context = HeadlessContext::create();
-        return context ? view(command, nullptr, std::move(*content)) : fail("kiln-play", context.error());
-    }
-    const std::string title = (*content)->title + " - Kiln";
-    const auto window = Window::open(title, {command.size[0], command.size[1]});
-    return window ? view(command, window->get(), std::move(*content)) : fail("kiln-play", window.error());
-}
-
-} // namespace
 } // namespace kiln
 
 int main(int argc, char** argv) {
     kiln::PlayCommand command;
-    CLI::App app("Shows a baked file as a game would, and reloads it when it changes.", "kiln-play");
-    describeOptions(app, command);
+    CLI::App app("Plays a pack or shows a baked file, and reloads it when it changes.", "kiln-play");
+    kiln::describeOptions(app, command);
+    kiln::describeGameOptions(app, command);
+    kiln::describePreviewOptions(app, command);
     if (const std::optional<int> exitCode = kiln::parseCommandLine(app, argc, argv)) return *exitCode;
     command.view.camera.degrees = {command.angles[0], command.angles[1]};
     command.view.startsWithOverview = app.count("--view") > 0;
     command.view.levelPaused = command.time.has_value();
     command.view.levelTime = command.time.value_or(0);
-    return play(command);
+    command.view.seed = command.seed.value_or(1);
+    return kiln::play(app, command);
 }

@@ -5,6 +5,7 @@
 
 #include <utility>
 
+#include "runtime/input/controls.h"
 #include "runtime/render/headless_context.h"
 
 namespace kiln {
@@ -13,6 +14,9 @@ namespace {
 char32_t specialKeyFor(int key) {
     switch (key) {
         case GLFW_KEY_ESCAPE: return kKeyEscape;
+        case GLFW_KEY_ENTER: return kKeyEnter;
+        case GLFW_KEY_F5: return kKeySave;
+        case GLFW_KEY_F9: return kKeyLoad;
         case GLFW_KEY_LEFT: return kKeyLeft;
         case GLFW_KEY_RIGHT: return kKeyRight;
         case GLFW_KEY_UP: return kKeyUp;
@@ -64,6 +68,8 @@ void Window::listen() {
             {Kind::Key, letter >= 'A' && letter <= 'Z' ? letter + ('a' - 'A') : letter});
     });
     glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int, int action, int) {
+        if (of(handle).controls_ != nullptr && action != GLFW_REPEAT)
+            of(handle).controls_->onKey(key, action == GLFW_PRESS);
         if (action != GLFW_REPEAT && flyingKeyFor(key) != 0)
             of(handle).events_.push_back(
                 {action == GLFW_PRESS ? Kind::Hold : Kind::Release, flyingKeyFor(key)});
@@ -77,7 +83,11 @@ void Window::listen() {
         of(handle).onPointer({x, y});
     });
     glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double x, double y) {
+        if (of(handle).controls_ != nullptr) of(handle).controls_->onWheel({x, y});
         of(handle).events_.push_back({Kind::Scroll, 0, {x, y}});
+    });
+    glfwSetWindowFocusCallback(handle_, [](GLFWwindow* handle, int focused) {
+        if (of(handle).controls_ != nullptr) of(handle).controls_->onFocus(focused == GLFW_TRUE);
     });
     // A key that means nothing still asks for a new picture.
     glfwSetWindowRefreshCallback(handle_,
@@ -88,6 +98,7 @@ void Window::listen() {
 }
 
 void Window::onButton(int button, bool pressed) {
+    if (controls_ != nullptr) controls_->onMouseButton(button, pressed);
     drag_.reset();
     if (!pressed) return;
     drag_ = button == GLFW_MOUSE_BUTTON_LEFT ? InputEvent::Kind::LeftDrag : InputEvent::Kind::OtherDrag;
@@ -99,14 +110,27 @@ void Window::onPointer(glm::vec2 point) {
     glm::ivec2 points;
     glfwGetWindowSize(handle_, &points.x, &points.y);
     const glm::vec2 pixel = point * glm::vec2(size()) / glm::vec2(glm::max(points, 1));
+    // Taking the pointer moves it, which must not turn the view.
+    if (controls_ != nullptr && holdsPointer_ && !std::exchange(skipsMotion_, false))
+        controls_->onMouseMotion(pixel - pointer_);
     if (drag_) events_.push_back({*drag_, 0, pixel - pointer_, pixel, dragStart_});
     pointer_ = pixel;
 }
 
-std::vector<InputEvent> Window::takeEvents(double seconds) {
+std::span<const InputEvent> Window::takeEvents(double seconds, Controls* controls) {
+    controls_ = controls;
     if (seconds > 0) glfwWaitEventsTimeout(seconds);
     glfwPollEvents();
-    return std::exchange(events_, {});
+    controls_ = nullptr;
+    taken_.clear();
+    taken_.swap(events_);
+    return taken_;
+}
+
+void Window::holdPointer(bool holds) {
+    if (std::exchange(holdsPointer_, holds) == holds) return;
+    skipsMotion_ = true;
+    glfwSetInputMode(handle_, GLFW_CURSOR, holds ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
 }
 
 bool Window::closed() const {

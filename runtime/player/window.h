@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -10,6 +11,8 @@
 struct GLFWwindow;
 
 namespace kiln {
+
+class Controls;
 
 /// The process's one window, with a current OpenGL 3.3 context.
 class Window {
@@ -22,8 +25,11 @@ public:
     ~Window();
 
     /// Everything since the last call, in order, so that a slow frame loses nothing. Waits up to
-    /// `seconds` for something to happen.
-    std::vector<InputEvent> takeEvents(double seconds);
+    /// `seconds` for something to happen. `controls`, if given, hears of it all too. The events last until
+    /// the next call.
+    std::span<const InputEvent> takeEvents(double seconds, Controls* controls = nullptr);
+    /// Hides it and keeps it in the window. Only then do controls hear it move.
+    void holdPointer(bool holds);
     bool closed() const;
     /// In pixels.
     glm::ivec2 size() const;
@@ -37,6 +43,10 @@ private:
 
     GLFWwindow* handle_ = nullptr;
     std::vector<InputEvent> events_;
+    std::vector<InputEvent> taken_;
+    Controls* controls_ = nullptr;
+    bool holdsPointer_ = false;
+    bool skipsMotion_ = false;
     std::optional<InputEvent::Kind> drag_;
     glm::vec2 pointer_{0};
     glm::vec2 dragStart_{0};

@@ -10,6 +10,12 @@ float distanceTo(const Bounds& box, glm::vec3 point) {
     return glm::distance(point, glm::clamp(point, box.min, box.max));
 }
 
+Bounds boundsOf(const ModelView& model, const glm::mat4& toWorld, bool isPosed) {
+    const Bounds& rest = model.bounds[0];
+    const float margin = isPosed ? glm::distance(rest.min, rest.max) / 2 : 0;
+    return transformBounds(toWorld, {rest.min - margin, rest.max + margin});
+}
+
 Environment environmentOf(const LevelView& level) {
     const LevelInfo& info = level.info();
     const auto number = [&](std::string_view field) {
@@ -32,16 +38,8 @@ Environment environmentOf(const LevelView& level) {
 } // namespace
 
 LevelRenderer::LevelRenderer(const LevelView& level, GpuAssets& assets)
-    : level_(level),
-      assets_(assets),
-      models_(level.assets.size()),
-      playsClip_(level.placements.size()),
-      environment_(environmentOf(level)) {
+    : level_(level), assets_(assets), models_(level.assets.size()), environment_(environmentOf(level)) {
     if (level.terrain()) terrain_.emplace(level, assets);
-    for (const Entity& entity : level.entities) {
-        if (entity.placement != kNone)
-            playsClip_[entity.placement] = level.value<Range>(entity.type, entity.record, "clip").count > 0;
-    }
 }
 
 const LevelRenderer::Model& LevelRenderer::load(uint32_t asset) {
@@ -76,6 +74,15 @@ Bounds LevelRenderer::shadowedRegion(const View& view) const {
 }
 
 Environment LevelRenderer::begin(Renderer& renderer, const Frame& frame, const View& view) {
+    return begin(renderer, frame, view, [&](const Placement& placement) {
+        if (placement.entity == kNone) return true;
+        const Entity& entity = level_.entities[placement.entity];
+        return level_.value<Range>(entity.type, entity.record, "clip").count == 0;
+    });
+}
+
+Environment LevelRenderer::begin(Renderer& renderer, const Frame& frame, const View& view,
+                                 FunctionRef<bool(const Placement&)> shows) {
     environment_.shadowCasters = shadowedRegion(view);
     seen_ = Frustum(view.worldToClip());
     shadowed_ = Frustum(environment_.worldToSun());
@@ -89,7 +96,7 @@ Environment LevelRenderer::begin(Renderer& renderer, const Frame& frame, const V
             const Placement& placement = level_.placements[index];
             const float distance =
                 placement.drawDistance > 0 ? distanceTo(placement.bounds, eye_) / placement.drawDistance : 0;
-            if (placement.model == kNone || playsClip_[index] || distance >= 1) return;
+            if (placement.model == kNone || distance >= 1 || !shows(placement)) return;
             // Shrinking over the last fifth hides the moment at which it goes.
             const glm::mat4 toWorld =
                 glm::mat4(placement.toWorld) * glm::mat4(glm::mat3(std::min(5 * (1 - distance), 1.0F)));
@@ -101,9 +108,13 @@ Environment LevelRenderer::begin(Renderer& renderer, const Frame& frame, const V
 void LevelRenderer::addModel(Renderer& renderer, uint32_t asset, const glm::mat4& toWorld, const Pose* pose) {
     const Model& model = load(asset);
     if (model.gpu == nullptr) return;
-    const Bounds& rest = model.gpu->model.bounds[0];
-    const float margin = pose != nullptr ? glm::distance(rest.min, rest.max) / 2 : 0;
-    add(renderer, model, toWorld, transformBounds(toWorld, {rest.min - margin, rest.max + margin}), pose);
+    add(renderer, model, toWorld, boundsOf(model.gpu->model, toWorld, pose != nullptr), pose);
+}
+
+bool LevelRenderer::mayShow(uint32_t asset, const glm::mat4& toWorld) {
+    if (model(asset) == nullptr) return false;
+    const Bounds bounds = boundsOf(model(asset)->model, toWorld, true);
+    return seen_.touches(bounds) || shadowed_.touches(bounds);
 }
 
 void LevelRenderer::add(Renderer& renderer, const Model& model, const glm::mat4& toWorld,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/core/function_ref.h"
 #include "runtime/render/gpu_terrain.h"
 #include "runtime/render/renderer.h"
 
@@ -14,7 +15,12 @@ public:
     /// Begins a frame with all that stands still, and returns the light to draw it in. An entity that plays a
     /// clip is left to addModel.
     Environment begin(Renderer& renderer, const Frame& frame, const View& view);
+    /// The same, with the placements that `shows` picks.
+    Environment begin(Renderer& renderer, const Frame& frame, const View& view,
+                      FunctionRef<bool(const Placement&)> shows);
 
+    /// False if it is out of sight in any likely pose, and so is its shadow.
+    bool mayShow(uint32_t asset, const glm::mat4& toWorld);
     /// Null if it is missing.
     const GpuModel* model(uint32_t asset);
     /// `pose` is null for the rest pose.
@@ -36,7 +42,6 @@ private:
     GpuAssets& assets_;
     std::optional<GpuTerrain> terrain_;
     std::vector<std::optional<Model>> models_;
-    std::vector<bool> playsClip_; ///< For each placement.
     Environment environment_;
     Frustum seen_{glm::mat4(1)};
     Frustum shadowed_{glm::mat4(1)};

@@ -65,14 +65,14 @@ void Overlay::quad(glm::vec4 box, glm::vec4 uvs, glm::vec4 color) {
     }
 }
 
-void Overlay::text(glm::vec2 corner, std::string_view text, glm::vec4 color) {
-    for (glm::vec2 pen = corner + glm::vec2(0, kBaseline); !text.empty();) {
+void Overlay::text(glm::vec2 corner, std::string_view text, glm::vec4 color, float scale) {
+    for (glm::vec2 pen = corner + glm::vec2(0, kBaseline * scale); !text.empty();) {
         const font::Glyph& glyph = takeGlyph(text);
         const glm::vec4 cell(glyph.left, glyph.top, glyph.right, glyph.bottom);
-        const glm::vec2 start = glm::round(pen + glm::vec2(glyph.offsetX, glyph.offsetY));
-        quad({start, start + glm::vec2(cell.z - cell.x, cell.w - cell.y)}, cell / float(font::kSheetSize),
-             color);
-        pen.x += glyph.advance;
+        const glm::vec2 start = glm::round(pen + glm::vec2(glyph.offsetX, glyph.offsetY) * scale);
+        quad({start, start + glm::vec2(cell.z - cell.x, cell.w - cell.y) * scale},
+             cell / float(font::kSheetSize), color);
+        pen.x += glyph.advance * scale;
     }
 }
 

@@ -21,7 +21,7 @@ public:
     void surfaceLine(glm::vec3 from, glm::vec3 to, glm::vec4 color);
     void box(glm::vec2 corner, glm::vec2 size, glm::vec4 color);
     /// `text` is UTF-8.
-    void text(glm::vec2 corner, std::string_view text, glm::vec4 color);
+    void text(glm::vec2 corner, std::string_view text, glm::vec4 color, float scale = 1);
     static float textWidth(std::string_view text);
 
     /// Draws what was added, and forgets it.

@@ -73,9 +73,7 @@ constexpr Binding kInputFunctions[] = {
     {"steer", steerToward},
     {"rumble", startRumble},
     {"rebind",
-     [](Call& call) {
-         return call.game.stage.rebind(seatAt(call), call.text(2), call.has(3) ? call.text(3) : ""), 0;
-     }},
+     [](Call& call) { return call.game.stage.rebind(seatAt(call), call.text(2), call.text(3)), 0; }},
 };
 
 } // namespace

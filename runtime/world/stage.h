@@ -36,7 +36,6 @@ public:
     virtual void seekSound(uint64_t /*id*/, double /*seconds*/) {}
     virtual void setVolume(std::string_view /*category*/, float /*volume*/) {}
     virtual void rumble(int32_t /*seat*/, uint64_t /*effect*/, float /*strength*/) {}
-    /// With no control, the next one that the player presses.
     virtual void rebind(int32_t /*seat*/, std::string_view /*action*/, std::string_view /*control*/) {}
     /// `asset` is the level's. It plays once.
     virtual void playEffect(uint32_t /*asset*/, const Transform&) {}

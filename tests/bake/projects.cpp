@@ -99,7 +99,7 @@ TEST_CASE("a bank's sounds are assets of their own, and MIDI uses the project's 
     using namespace std::literals;
     folder.write("game/tune.mid",
                  "MThd\0\0\0\6\0\0\0\1\0\x60MTrk\0\0\0\x0c\0\x90\x3c\x64\x60\x80\x3c\0\0\xff\x2f\0"s);
-    folder.run("cp " KILN_SOURCE_DIR "/assets-src/starter/sounds/chime.wav game/");
+    folder.run("cp " KILN_SOURCE_DIR "/assets-src/starter/sounds/coin.wav game/chime.wav");
     folder.write("game/sounds.xml", R"(<bank><cue name="chime" file="chime.wav"/></bank>)");
     CHECK_THAT(folder.bake().err, Contains("tune.mid: error") && Contains("sound font"));
     folder.write("game/project.xml", R"(<project sound-font="/usr/share/sounds/sf2/TimGM6mb.sf2"/>)");

@@ -1,0 +1,128 @@
+#include "runtime/player/presenter.h"
+
+#include <fmt/format.h>
+
+namespace kiln {
+
+static_assert(Stage::kMusic == kMusicId);
+
+Presenter::Presenter(SoundOutput output, const std::filesystem::path& settingsFile, uint32_t players)
+    : settingsFile_(settingsFile), actions_(std::min(players, kLocalSeats)), mixer_({.output = output}) {
+    if (const Status loaded = settingsFile.empty() ? Status() : settings_.load(); !loaded)
+        problems.push_back(loaded.error().message);
+    saved_ = settings_;
+    for (const auto& [name, volume] : settings_.numbers()) {
+        if (name.starts_with(Settings::kVolumePrefix))
+            mixer_.setVolume(hashName(name.substr(Settings::kVolumePrefix.size())),
+                             float(std::clamp(volume, 0.0, 1.0)));
+    }
+}
+
+void Presenter::show(Game& game, bool continues) {
+    const bool isNewContent =
+        game.world.finder() == nullptr || std::exchange(finder_, game.world.finder()) != game.world.finder();
+    if (isNewContent) assets_.emplace(game.world.finder());
+    // Keys that are held stay held, unless the actions have changed.
+    if (!controls_ || controls_->input().actions.data() != game.names.input().actions.data()) {
+        const glm::vec2 look = controls_ ? controls_->look(0) : glm::vec2(0);
+        controls_.emplace(game.names.input()).load(settings_);
+        controls_->setPlayerCount(std::max(uint32_t(actions_.size()), 1U));
+        controls_->setLook(0, look);
+        rumble_.emplace(game.names.input(), motors_)
+            .setStrength(float(std::clamp(settings_.number("rumble", 1), 0.0, 1.0)));
+    }
+    rumble_->stopAll();
+    hud_.clear();
+    view_.emplace(game, *assets_, 1);
+    glm::vec2 look = controls_->look(0);
+    view_->advance(0, 0, 1, look);
+    if (!continues) controls_->setLook(0, look);
+    showSound(game, isNewContent, continues);
+}
+
+void Presenter::showSound(Game& game, bool isNewContent, bool continues) {
+    const std::optional<double> musicTime = continues ? mixer_.playhead(kMusicId) : std::nullopt;
+    if (isNewContent) mixer_.removeBanks();
+    for (const SoundBankView& bank : game.names.banks()) {
+        if (const Status added = mixer_.addBank(bank, game.world.finder()); !added)
+            problems.push_back("error: " + added.error().message);
+    }
+    sound_.emplace(game, mixer_);
+    const std::string_view music = game.world.level().text(game.world.setting<Range>("music"));
+    if (musicTime) {
+        mixer_.play(music_, {.id = kMusicId, .startSeconds = *musicTime});
+    } else {
+        music.empty() ? mixer_.stop(kMusicId, 1) : playMusic(hashName(music), 1);
+    }
+}
+
+void Presenter::hide() {
+    sound_.reset();
+    view_.reset();
+}
+
+std::span<const Actions> Presenter::takeActions() {
+    for (uint32_t seat = 0; seat < actions_.size(); ++seat) actions_[seat] = controls_->take(seat);
+    return actions_;
+}
+
+void Presenter::advance(const GameClock& clock, double realSeconds) {
+    glm::vec2 look = controls_->look(0);
+    view_->advance(clock.elapsed(), realSeconds, clock.share(), look);
+    controls_->setLook(0, look);
+    // All share the first player's picture, so "forward" is the same for them.
+    for (uint32_t seat = 1; seat < actions_.size(); ++seat) controls_->setLook(seat, look);
+    sound_->follow(view_->camera());
+    mixer_.setPaused(clock.isPaused);
+    mixer_.setSpeed(clock.speed);
+    if (clock.isPaused) rumble_->stopAll();
+    rumble_->update(float(realSeconds), controls_->pads());
+    hud_.advance(clock.elapsed());
+    if (std::exchange(wasCapturing_, controls_->capturing()) && !wasCapturing_) saveSettings();
+}
+
+glm::mat4 Presenter::draw(const Frame& frame, Renderer& renderer, Overlay& overlay, bool withText) {
+    const glm::mat4 worldToClip = view_->draw(frame, renderer, particles_);
+    if (withText) hud_.addTo(overlay, frame.size(), *controls_);
+    return worldToClip;
+}
+
+void Presenter::saveSettings() {
+    if (controls_) controls_->store(settings_);
+    if (settingsFile_.empty() ||
+        (settings_.numbers() == saved_.numbers() && settings_.bindings() == saved_.bindings()))
+        return;
+    if (const Status written = settings_.save(); !written) problems.push_back(written.error().message);
+    saved_ = settings_;
+}
+
+void Presenter::playSound(const SoundRequest& request) {
+    if (sound_) sound_->play(request);
+}
+
+void Presenter::playMusic(uint64_t cue, float fadeSeconds) {
+    mixer_.playMusic(music_ = cue, fadeSeconds);
+}
+
+void Presenter::setVolume(std::string_view category, float volume) {
+    mixer_.setVolume(hashName(category), volume);
+    settings_.setNumber(fmt::format("{}{}", Settings::kVolumePrefix, category), volume);
+}
+
+void Presenter::rebind(int32_t seat, std::string_view action, std::string_view control) {
+    if (uint32_t(seat - 1) >= kLocalSeats || !controls_) return;
+    if (const Status bound = controls_->rebind(uint32_t(seat - 1), action, control); !bound)
+        problems.push_back("error: " + bound.error().message);
+    saveSettings();
+}
+
+void Presenter::playEffect(uint32_t asset, const Transform& place) {
+    if (view_) view_->playEffect(asset, place);
+}
+
+void Presenter::print(std::string_view line) {
+    fmt::print("{}\n", line);
+    std::fflush(stdout);
+}
+
+} // namespace kiln

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "runtime/game/game_clock.h"
+#include "runtime/input/evdev_motors.h"
+#include "runtime/player/game_sound.h"
+#include "runtime/player/game_view.h"
+#include "runtime/player/hud.h"
+
+namespace kiln {
+
+/// The stage of a game that someone is playing: picture, sound, controls, rumble and their settings. It lasts
+/// from one level to the next. Needs a current GL context.
+class Presenter : public Stage {
+public:
+    /// With an empty `settingsFile`, nothing is read or kept.
+    Presenter(SoundOutput output, const std::filesystem::path& settingsFile, uint32_t players);
+
+    /// `game` has started. Its level's bytes must last until the next one is shown, or the presenter has
+    /// gone. `continues` keeps the camera and the music where they are.
+    void show(Game& game, bool continues = false);
+    /// Before the game goes.
+    void hide();
+
+    /// The same object until the next show().
+    Controls& controls() { return *controls_; }
+    /// For one step.
+    std::span<const Actions> takeActions();
+    /// Once a frame, after its steps.
+    void advance(const GameClock& clock, double realSeconds);
+    /// Adds the text to `overlay`, and returns the matrix for that.
+    glm::mat4 draw(const Frame& frame, Renderer& renderer, Overlay& overlay, bool withText = true);
+    bool wantsMouse() const { return view_ && view_->isSteered(); }
+    /// Writes them if they have changed.
+    void saveSettings();
+    /// Fails if something that has been drawn lacked an asset.
+    const Status& drawStatus() const { return assets_->status(); }
+
+    void playSound(const SoundRequest& request) override;
+    void playMusic(uint64_t cue, float fadeSeconds) override;
+    void stopSound(uint64_t id, float fadeSeconds) override { mixer_.stop(id, fadeSeconds); }
+    void seekSound(uint64_t id, double seconds) override { mixer_.seek(id, seconds); }
+    void setVolume(std::string_view category, float volume) override;
+    void rumble(int32_t seat, uint64_t effect, float strength) override {
+        rumble_->play(uint32_t(seat - 1), effect, strength);
+    }
+    void rebind(int32_t seat, std::string_view action, std::string_view control) override;
+    void playEffect(uint32_t asset, const Transform& place) override;
+    void showText(TextPlace place, std::string_view text, float seconds) override {
+        hud_.show(place, text, seconds);
+    }
+    void print(std::string_view line) override;
+
+    /// The host prints and clears them.
+    std::vector<std::string> problems;
+
+private:
+    void showSound(Game& game, bool isNewContent, bool continues);
+
+    std::filesystem::path settingsFile_;
+    Settings settings_{settingsFile_};
+    Settings saved_{settingsFile_};
+    std::vector<Actions> actions_;
+    Mixer mixer_;
+    EvdevMotors motors_;
+    std::optional<Controls> controls_;
+    std::optional<Rumble> rumble_;
+    const AssetFinder* finder_ = nullptr;
+    std::optional<GpuAssets> assets_;
+    ParticleRenderer particles_;
+    Hud hud_;
+    std::optional<GameView> view_;
+    std::optional<GameSound> sound_;
+    uint64_t music_ = 0;
+    bool wasCapturing_ = false;
+};
+
+} // namespace kiln
