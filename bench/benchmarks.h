@@ -8,6 +8,7 @@ namespace kiln::bench {
 void registerLevels();
 void registerLoading(const std::string& fbxPath);
 void registerParticles();
+void registerWorld();
 void registerAnimation(const std::string& modelPath);
 
 /// Reads an FBX file with "kiln" or "assimp", and prints the process's peak memory in kB.

@@ -4,7 +4,8 @@ find_dependency(glm)
 find_dependency(PkgConfig)
 pkg_check_modules(xxhash REQUIRED QUIET IMPORTED_TARGET libxxhash)
 find_dependency(Threads)
-# Only kiln::audio, kiln::mixer and kiln::render need these.
+# Only some of the libraries need these.
+pkg_check_modules(bullet QUIET IMPORTED_TARGET bullet)
 pkg_check_modules(openal QUIET IMPORTED_TARGET openal)
 pkg_check_modules(opus QUIET IMPORTED_TARGET opus)
 pkg_check_modules(egl QUIET IMPORTED_TARGET egl)

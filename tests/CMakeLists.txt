@@ -21,6 +21,7 @@ add_dependencies(test-programs modelconv textureconv soundconv attribconv levelc
 add_subdirectory(bake)
 add_subdirectory(devices)
 add_subdirectory(editors)
+add_subdirectory(game)
 add_subdirectory(levels)
 add_subdirectory(particles)
 add_subdirectory(sound)

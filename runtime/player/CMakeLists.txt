@@ -8,6 +8,9 @@ kiln_library(player
     PUBLIC kiln::game kiln::input kiln::mixer kiln::render
     PRIVATE glfw)
 kiln_program(kiln-play SOURCES main.cpp play_game.cpp preview_asset.cpp PRIVATE kiln::player CLI11::CLI11)
+file(READ ${PROJECT_SOURCE_DIR}/LICENSE licence)
+file(CONFIGURE OUTPUT generated/licence.h CONTENT "constexpr char kMitLicence[] = R\"(@licence@)\";\n" @ONLY)
+target_include_directories(kiln-play PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 add_executable(kiln::kiln-play ALIAS kiln-play)
 # A bundle carries its libraries in a folder beside the program.
 set_target_properties(kiln-play PROPERTIES BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "$ORIGIN/lib")

@@ -1,3 +1,5 @@
+#include <licence.h>
+
 #include "runtime/core/command_line.h"
 #include "runtime/input/pad_seats.h"
 #include "runtime/player/play_command.h"
@@ -40,9 +42,9 @@ void describeOptions(CLI::App& app, PlayCommand& command) {
         "--licences",
         [] {
             fmt::print(
-                "Kiln is under the MIT licence, as is the Lua in it: Copyright (C) 1994-2022 Lua.org, "
-                "PUC-Rio.\nIts text is drawn in DejaVu Sans:\n\n{}\n",
-                font::kLicence);
+                "{}\nThe Lua in Kiln has the same licence: Copyright (C) 1994-2022 Lua.org, "
+                "PUC-Rio.\n\nKiln's text is drawn in DejaVu Sans:\n\n{}\n",
+                kMitLicence, font::kLicence);
             throw CLI::Success();
         },
         "Print the licences of what is built in");

@@ -69,7 +69,7 @@ TEST_CASE("a level in a pack looks exactly as it does baked alone") {
         "--verify && "
         "levelconv game/level1.xml -o alone && show='--headless --no-text --size 320x180 --frames 30 "
         "--screenshot' && "
-        "kiln-play game.kpack --level level1 $show pack.png && kiln-play alone $show alone.png");
+        "kiln-play game.kpack --level level1 --fly $show pack.png && kiln-play alone $show alone.png");
     INFO(result.err);
     REQUIRE(result.exitCode == 0);
     CHECK((folder.read("pack.png") == folder.read("alone.png")));

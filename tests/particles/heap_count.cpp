@@ -1,8 +1,5 @@
 #include "tests/particles/heap_count.h"
 
-#include <cstdlib>
-#include <new>
-
 namespace kiln::test {
 namespace {
 
@@ -16,19 +13,27 @@ size_t heapAllocations() {
 
 } // namespace kiln::test
 
-// The sanitizers and the analyzer each have an operator new of their own.
+// The sanitizers and the analyzer each have an allocator of their own.
 #if !defined(KILN_SANITIZE) && !defined(__clang_analyzer__)
-void* operator new(size_t size) {
-    ++kiln::test::allocationCount;
-    if (void* memory = std::malloc(size + size_t(size == 0))) return memory;
-    throw std::bad_alloc();
+extern "C" {
+
+void* __libc_malloc(size_t);
+void* __libc_calloc(size_t, size_t);
+void* __libc_realloc(void*, size_t);
+void* __libc_memalign(size_t, size_t);
+
+void* malloc(size_t size) noexcept {
+    return ++kiln::test::allocationCount, __libc_malloc(size);
+}
+void* calloc(size_t count, size_t size) noexcept {
+    return ++kiln::test::allocationCount, __libc_calloc(count, size);
+}
+void* realloc(void* block, size_t size) noexcept {
+    return ++kiln::test::allocationCount, __libc_realloc(block, size);
+}
+void* aligned_alloc(size_t alignment, size_t size) noexcept {
+    return ++kiln::test::allocationCount, __libc_memalign(alignment, size);
 }
 
-void operator delete(void* memory) noexcept {
-    std::free(memory);
-}
-
-void operator delete(void* memory, size_t) noexcept {
-    std::free(memory);
-}
+} // extern "C"
 #endif

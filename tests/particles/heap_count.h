@@ -4,7 +4,7 @@
 
 namespace kiln::test {
 
-/// How often this thread has called the global operator new.
+/// How often this thread has asked the system for memory, through malloc or new.
 size_t heapAllocations();
 
 } // namespace kiln::test

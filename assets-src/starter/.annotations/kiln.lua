@@ -1,0 +1,1 @@
+../../../runtime/script/kiln.lua

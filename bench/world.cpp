@@ -1,0 +1,242 @@
+#include <BulletCollision/CollisionShapes/btHeightfieldTerrainShape.h>
+#include <benchmark/benchmark.h>
+#include <btBulletDynamicsCommon.h>
+
+#include <deque>
+
+#include "bench/benchmarks.h"
+#include "runtime/game/game.h"
+#include "tests/support/scratch_folder.h"
+#include "tools/common/text.h"
+#include "tools/levelconv/asset_conversion.h"
+#include "tools/levelconv/convert_level.h"
+
+namespace kiln::bench {
+namespace {
+
+constexpr int kGroundSamples = 513;
+constexpr int kBodies = 500;
+constexpr int kWorldSteps = 600;
+
+double threadMilliseconds(FunctionRef<void()> work) {
+    const auto now = [] {
+        timespec time{};
+        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+        return double(time.tv_sec) * 1e3 + double(time.tv_nsec) / 1e6;
+    };
+    const double start = now();
+    work();
+    return now() - start;
+}
+
+double medianOf(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+/// Boxes and balls, in heaps of five.
+glm::vec3 bodyPlace(int index, glm::vec2 corner) {
+    const glm::ivec2 heap(index / 5 % 10, index / 50);
+    return {corner.x + 2 + 3 * float(heap.x) + 0.1F * float(index % 5), 0.6F + 1.1F * float(index % 5),
+            corner.y + 2 + 3 * float(heap.y)};
+}
+
+/// A tenth of the movers run a script, and the rest follow paths.
+std::string crowdXml(const std::string& prefix, glm::vec2 corner, int movers, int bodies) {
+    std::string xml;
+    Random random;
+    for (int index = 0; index < movers; ++index) {
+        const glm::vec2 at = corner + glm::vec2(random.between(2, 58), random.between(2, 58));
+        xml += fmt::format(R"(<entity id="{}m{}" class="{}" position="{} 9 {}">)", prefix, index,
+                           index % 10 == 0 ? "Scripted" : "Entity", at.x, at.y);
+        xml +=
+            index % 10 == 0
+                ? "</entity>"
+                : fmt::format(
+                      R"(<set field="path" value="{0}p{1}"/></entity><path id="{0}p{1}" kind="timed" repeat="bounce"><point time="0" position="{2} 9 {3}"/><point time="2" position="{4} 9 {3}"/></path>)",
+                      prefix, index, at.x, at.y, at.x + 3);
+    }
+    for (int index = 0; index < bodies; ++index) {
+        const glm::vec3 at = bodyPlace(index, corner);
+        xml += fmt::format(R"(<entity id="{}b{}" class="{}" position="{} {} {}"/>)", prefix, index,
+                           index % 4 == 3 ? "Ball" : "Box", at.x, at.y, at.z);
+    }
+    return xml;
+}
+
+/// A level of flat terrain in cells of 64 m, with a player.
+struct BenchLevel {
+    explicit BenchLevel(const std::string& content) {
+        const test::ScratchFolder folder;
+        folder.write("ground.r16", std::string(size_t{2} * kGroundSamples * kGroundSamples, '\0'));
+        folder.write("circle.lua", R"(data = {angle = 0}
+            function onUpdate(self, seconds)
+                local data = self.data
+                data.angle = data.angle + self.pace * seconds
+                self.position = self.position + vec(math.sin(data.angle), 0, math.cos(data.angle)) * seconds
+            end)");
+        folder.write("classes.xml", R"(<classes>
+            <class name="Scripted"><field name="pace" type="float" default="2"/><set field="moves" value="true"/><set field="script" value="circle.lua"/></class>
+            <class name="Box" base="Body"><set field="collision" value="box"/><set field="collisionSize" value="1 1 1"/></class>
+            <class name="Ball" base="Box"><set field="collision" value="sphere"/></class></classes>)");
+        const std::string path = folder.write(
+            "level.xml",
+            R"(<level><include file="classes.xml"/><terrain heightmap="ground.r16" height="1"/><grid cell="64"/>
+            <entity id="hero" class="Character" position="125 0 125"><set field="seat" value="1"/><set field="speed" value="8"/></entity>)" +
+                content + "</level>");
+        Conversion conversion;
+        EmbeddingBaker baker = makeEmbeddingBaker(path, conversion);
+        bytes = convertLevel(path, baker, conversion);
+        view = *LevelView::open(*ChunkFile::open(bytes));
+    }
+
+    ByteVector bytes;
+    LevelView view;
+};
+
+struct BenchGame {
+    explicit BenchGame(const BenchLevel& level)
+        : memory(level.view.info().budgets), game(level.view, nullptr, memory) {
+        game.start();
+    }
+
+    /// Throws a few bodies up in each step, so that none falls asleep.
+    void stir(int step) {
+        for (int index = step % 100; index < kBodies; index += 100)
+            game.physics.setVelocity(
+                *game.world.find(game.world.level().findEntity(fmt::format("b{}", index))), {0, 3, 0});
+    }
+    double peakMegabytes() const {
+        double bytes = 0;
+        for (const MemoryPool* pool : memory.all()) bytes += double(pool->use().peak);
+        return (bytes + double(game.world.awake().size() * sizeof(LiveEntity))) / 1e6;
+    }
+
+    GameMemory memory;
+    Game game;
+};
+
+/// The same bodies on the same terrain, as Bullet's own examples would set them up.
+struct BareBullet {
+    BareBullet() {
+        world.setGravity({0, -10, 0});
+        add(ground, 0, {kGroundSamples / 2, 0, kGroundSamples / 2}).setFriction(1);
+        for (int index = 0; index < kBodies; ++index)
+            add(index % 4 == 3 ? static_cast<btCollisionShape&>(ball) : box, 10, bodyPlace(index, {64, 64}));
+    }
+    btRigidBody& add(btCollisionShape& shape, float mass, glm::vec3 at) {
+        btVector3 inertia(0, 0, 0);
+        if (mass > 0) shape.calculateLocalInertia(mass, inertia);
+        btRigidBody& body = bodies.emplace_back(mass, nullptr, &shape, inertia);
+        body.setCenterOfMassTransform(btTransform(btQuaternion::getIdentity(), {at.x, at.y, at.z}));
+        body.setFriction(0.6F);
+        body.setDamping(0, 0.1F);
+        world.addRigidBody(&body);
+        return body;
+    }
+    void stir(int step) {
+        for (size_t index = size_t(step) % 100; index < kBodies; index += 100) {
+            bodies[index + 1].activate();
+            bodies[index + 1].setLinearVelocity({0, 3, 0});
+        }
+    }
+
+    std::vector<float> heights = std::vector<float>(size_t{kGroundSamples} * kGroundSamples);
+    btHeightfieldTerrainShape ground{kGroundSamples, kGroundSamples, heights.data(), -1, 1, 1, true};
+    btBoxShape box{{0.5F, 0.5F, 0.5F}};
+    btSphereShape ball{0.5F};
+    std::deque<btRigidBody> bodies;
+    btDefaultCollisionConfiguration configuration;
+    btCollisionDispatcher dispatcher{&configuration};
+    btDbvtBroadphase broadphase;
+    btSequentialImpulseConstraintSolver solver;
+    btDiscreteDynamicsWorld world{&dispatcher, &broadphase, &solver, &configuration};
+};
+
+const std::string& busyXml() {
+    static const std::string kXml = crowdXml("", {64, 64}, 10'000, kBodies);
+    return kXml;
+}
+
+void stepAgainstBullet(benchmark::State& state) {
+    const BenchLevel level(busyXml());
+    BenchGame own(level);
+    BareBullet bare;
+    own.game.world.removeSystem(own.game.physics);
+    glm::dvec3 total(0);
+    for (int step = 0; state.KeepRunning(); ++step) {
+        own.stir(step);
+        bare.stir(step);
+        total.x += threadMilliseconds([&] { own.game.step(); });
+        total.y += threadMilliseconds([&] { own.game.physics.step(); });
+        total.z += threadMilliseconds([&] { bare.world.stepSimulation(kSimulationStep, 0); });
+    }
+    total /= kWorldSteps;
+    state.counters = {{"step ms", total.x + total.y},
+                      {"physics ms", total.y},
+                      {"bare ms", total.z},
+                      {"peak MB", own.peakMegabytes()}};
+    state.SetLabel(fmt::format("{:.2f} times bare Bullet", total.y / total.z));
+}
+
+void stepWithSleepers(benchmark::State& state) {
+    const auto withSleepers = [](int count) {
+        std::string xml = busyXml();
+        for (int index = 0; index < count; ++index) {
+            xml += fmt::format(R"(<entity id="s{}" class="{}" position="{} 0.5 {}"/>)", index,
+                               index % 20 == 0 ? "Box" : "Scripted", 0.5 * (index % 1000),
+                               260 + 0.25 * std::floor(index / 1000.0));
+        }
+        return xml;
+    };
+    const BenchLevel fewLevel(withSleepers(10'000));
+    const BenchLevel manyLevel(withSleepers(1'000'000));
+    BenchGame few(fewLevel);
+    BenchGame many(manyLevel);
+    glm::dvec2 total(0);
+    for (int step = 0; state.KeepRunning(); ++step) {
+        few.stir(step);
+        many.stir(step);
+        total.x += threadMilliseconds([&] { few.game.step(); });
+        total.y += threadMilliseconds([&] { many.game.step(); });
+    }
+    state.counters = {{"10k ms", total.x / kWorldSteps},
+                      {"1M ms", total.y / kWorldSteps},
+                      {"peak MB", many.peakMegabytes()}};
+    state.SetLabel(fmt::format("{:+.1f}%", 100 * (total.y / total.x - 1)));
+}
+
+/// Each step's least time over several runs, which are the same game, leaves out the machine's own pauses.
+void runThroughRooms(benchmark::State& state) {
+    std::string xml;
+    for (int column = 0; column < 3; ++column) {
+        for (int row = 0; row < 8; ++row)
+            xml += crowdXml(fmt::format("{}.{}", column, row), glm::vec2(column, row) * 64.0F, 1111, 55);
+    }
+    const BenchLevel level(xml);
+    std::vector<double> least(2400, 1e9);
+    Actions forward;
+    forward.set(kMoveForward, 1);
+    while (state.KeepRunning()) {
+        BenchGame own(level);
+        for (int step = 0; step < 5; ++step) own.game.step();
+        for (double& best : least)
+            best = std::min(best, threadMilliseconds([&] { own.game.step({&forward, 1}); }));
+        state.counters = {{"peak MB", own.peakMegabytes()},
+                          {"metres", own.game.world.findSeated(1)->position().z - 125}};
+    }
+    state.counters.insert({{"median ms", medianOf(least)}, {"longest ms", std::ranges::max(least)}});
+    state.SetLabel(fmt::format("{:.2f} times the median", std::ranges::max(least) / medianOf(least)));
+}
+
+} // namespace
+
+// NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): the library keeps what is registered.
+void registerWorld() {
+    benchmark::RegisterBenchmark("world/bullet", stepAgainstBullet)->Iterations(kWorldSteps);
+    benchmark::RegisterBenchmark("world/sleepers", stepWithSleepers)->Iterations(kWorldSteps);
+    benchmark::RegisterBenchmark("world/rooms", runThroughRooms)->Iterations(3);
+}
+// NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
+
+} // namespace kiln::bench
