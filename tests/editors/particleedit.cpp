@@ -68,6 +68,40 @@ TEST_CASE("with no file the presets are offered, and Escape closes a menu") {
     CHECK((driver.shows("flames") && !driver.shows("Vortex")));
 }
 
+TEST_CASE("a preset opens as an untitled copy, which is saved elsewhere") {
+    const ScratchFolder folder;
+    Driver driver(folder, particleEditorKind());
+    driver.click("fire");
+    const std::filesystem::path preset = driver.shell.file()->path();
+    const std::optional<FileStamp> before = FileStamp::of(preset);
+    driver.press('D', kUiControl);
+    CHECK(driver.shell.title() == "* Untitled (fire) - particleedit");
+    const std::string edited = driver.bytes();
+    driver.press('Q', kUiControl);
+    driver.click("Save");
+    driver.type((folder / "mine.xml").native());
+    driver.press(kUiEnter);
+    CHECK(folder.read("mine.xml") == edited);
+    CHECK(FileStamp::of(preset) == before);
+    CHECK(driver.shell.hasQuit());
+}
+
+TEST_CASE("every preset opens with no problem where it is installed") {
+    const ScratchFolder folder;
+    Driver driver(folder, particleEditorKind());
+    driver.ui.isShown = false;
+    size_t count = 0;
+    for (const auto& entry :
+         std::filesystem::directory_iterator(findInstalled({particleEditorKind().samples}))) {
+        if (entry.path().extension() != ".xml") continue;
+        driver.shell.open(entry.path());
+        driver.settle();
+        for (const Diagnostic& problem : driver.shell.editor()->problems) FAIL_CHECK(problem.toString());
+        count += size_t(driver.shell.file()->path() == entry.path());
+    }
+    CHECK(count >= 12);
+}
+
 TEST_CASE("the window is still drawn after its scale changes") {
     const ScratchFolder folder;
     Driver driver(folder, particleEditorKind());

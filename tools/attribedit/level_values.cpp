@@ -1,8 +1,8 @@
 #include "tools/attribedit/level_values.h"
 
 #include "tools/attribconv/class_reader.h"
-#include "tools/attribedit/inheritance.h"
 #include "tools/common/text.h"
+#include "tools/editor/inheritance.h"
 #include "tools/levelconv/asset_conversion.h"
 #include "tools/levelconv/source/level_walk.h"
 

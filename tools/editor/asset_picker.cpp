@@ -15,6 +15,15 @@ namespace fs = std::filesystem;
 constexpr int kThumbnailPixels = 128;
 constexpr float kTileEms = 7;
 
+void makeImagePicture(const fs::path& path, Picture& picture) {
+    const Image image = decodeImage(orThrow(MappedFile::open(path), path).bytes(), path);
+    const Image small =
+        resizeImage(image, kThumbnailPixels, kThumbnailPixels, TextureUsage::Color, ResizeFilter::Clamped);
+    picture.upload(glm::ivec2(kThumbnailPixels), small.pixels.data());
+}
+
+} // namespace
+
 std::vector<fs::path> findSources(FileKind kind, const fs::path& project) {
     // The file's folder may be a whole home.
     constexpr size_t kMostVisited = 200'000;
@@ -30,15 +39,6 @@ std::vector<fs::path> findSources(FileKind kind, const fs::path& project) {
     std::ranges::sort(files);
     return files;
 }
-
-void makeImagePicture(const fs::path& path, Picture& picture) {
-    const Image image = decodeImage(orThrow(MappedFile::open(path), path).bytes(), path);
-    const Image small =
-        resizeImage(image, kThumbnailPixels, kThumbnailPixels, TextureUsage::Color, ResizeFilter::Clamped);
-    picture.upload(glm::ivec2(kThumbnailPixels), small.pixels.data());
-}
-
-} // namespace
 
 void AssetPicker::open(FileKind kind, const fs::path& project, fs::path base,
                        std::function<void(const std::string&)> onChosen) {

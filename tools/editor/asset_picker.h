@@ -5,6 +5,9 @@
 
 namespace kiln {
 
+/// The files below `project` that bake to this kind, in order.
+std::vector<std::filesystem::path> findSources(FileKind kind, const std::filesystem::path& project);
+
 /// A dialog that shows a project's files of one kind, with pictures.
 class AssetPicker {
 public:

@@ -125,8 +125,8 @@ std::optional<size_t> choice(const std::string& name, const std::string& current
 
 bool shortcut(int key, bool control, bool shift) {
     const ImGuiIO& io = ImGui::GetIO();
-    return ImGui::IsKeyPressed(key, key == 'Z' || key == 'Y' || key >= kUiRight) && io.KeyCtrl == control &&
-           io.KeyShift == shift && !io.WantTextInput && !ImGui::IsAnyItemActive() &&
+    return ImGui::IsKeyPressed(key, key == 'Z' || key == 'Y' || (key >= kUiRight && key < kUiF1)) &&
+           io.KeyCtrl == control && io.KeyShift == shift && !io.WantTextInput && !ImGui::IsAnyItemActive() &&
            !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
 }
 

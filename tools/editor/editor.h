@@ -6,6 +6,12 @@
 
 namespace kiln {
 
+struct Question {
+    std::string title;
+    std::string text;
+    std::vector<std::pair<std::string, std::function<void()>>> answers; ///< Escape takes none.
+};
+
 /// What the shell lends to an editor.
 struct EditorServices {
     OpenFile& file;
@@ -15,6 +21,9 @@ struct EditorServices {
     std::function<void(const std::function<void()>&)> attempt;
     /// Shows a line at the bottom for a few seconds.
     std::function<void(std::string)> announce;
+    std::function<void(Question)> ask;
+    /// Fills the pane with the editor's problems, for one that `listsProblems`.
+    std::function<void()> drawProblems;
 };
 
 /// The panes for one open document.
@@ -27,6 +36,13 @@ public:
     virtual void drawMenus() {}
     /// Whether it must be drawn again even if the user does nothing.
     virtual bool isAnimating() const { return false; }
+    /// For times when nothing is drawn. Returns whether there is now something new to draw.
+    virtual bool poll() { return false; }
+    /// Whether work in the background is to be polled for often.
+    virtual bool isWaiting() const { return false; }
+    /// While it does, the shell's shortcuts are off.
+    virtual bool takesKeyboard() const { return false; }
+    virtual bool listsProblems() const { return false; }
     /// The user has clicked a problem there.
     virtual void reveal(const XmlNode::Ptr& node) = 0;
 
@@ -38,15 +54,19 @@ struct EditorKind {
     struct Template {
         std::string label; ///< "effect".
         std::string content;
+        /// If set, it writes what the user has named, and returns the file to open.
+        std::function<std::filesystem::path(const std::filesystem::path&)> write;
+        std::string extension = ".xml";
     };
 
     std::string program;
     std::string purpose;
     std::vector<std::string> roots; ///< Of the files that it opens.
     std::vector<Template> templates;
-    const char* samples; ///< A folder, from the program's own.
+    const char* samples; ///< A folder, from the program's own. May be null.
     std::string help;    ///< Lines of a key or gesture, a tab, and its effect.
     std::function<std::unique_ptr<Editor>(EditorServices)> make;
+    std::function<std::unique_ptr<Companions>()> makeCompanions;
 };
 
 /// The nodes that the user has picked, with Control and Shift as usual.

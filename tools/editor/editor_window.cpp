@@ -8,6 +8,7 @@ namespace kiln {
 namespace {
 
 constexpr double kPollSeconds = 0.5;
+constexpr double kQuickPollSeconds = 0.04;
 /// ImGui needs this many frames to settle a layout after an event.
 constexpr int kSettlingFrames = 4;
 
@@ -36,9 +37,10 @@ public:
         for (double last = glfwGetTime(), lastPoll = last; !shell_.hasQuit();) {
             const bool isBusy = framesDue_ > 0 || !ui_.events.empty() || shell_.isAnimating() ||
                                 ImGui::IsAnyMouseDown() || isKeyHeld();
-            isBusy ? glfwPollEvents() : glfwWaitEventsTimeout(kPollSeconds);
+            const double pause = shell_.isWaiting() ? kQuickPollSeconds : kPollSeconds;
+            isBusy ? glfwPollEvents() : glfwWaitEventsTimeout(pause);
             const double now = glfwGetTime();
-            if (now - lastPoll >= kPollSeconds && !ImGui::IsAnyMouseDown()) {
+            if (now - lastPoll >= pause && !ImGui::IsAnyMouseDown()) {
                 lastPoll = now;
                 if (shell_.poll()) framesDue_ = kSettlingFrames;
             }
@@ -102,9 +104,10 @@ private:
         float scale = 1;
         glfwGetWindowContentScale(window_, &scale, nullptr);
         ui_.beginFrame(size(), seconds, scale * shell_.zoom());
-        shell_.draw(seconds);
         // Frames that only work through a backlog of input need not be shown.
-        if (!ui_.events.empty() && ++skipped_ % 16 != 0) return ImGui::EndFrame();
+        ui_.isShown = ui_.events.empty() || ++skipped_ % 64 == 0;
+        shell_.draw(seconds);
+        if (!ui_.isShown) return ImGui::EndFrame();
         UiContext::endFrame(0);
         glfwSwapBuffers(window_);
         const ImGuiMouseCursor cursor = ImGui::GetMouseCursor();
@@ -134,6 +137,15 @@ Result<GLFWwindow*> openWindow(const std::string& title) {
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
     GLFWwindow* window = glfwCreateWindow(1280, 760, title.c_str(), nullptr, nullptr);
     if (window == nullptr) return Error{"the display has no OpenGL 3.3; update the graphics driver"};
+    // Scaled for a dense screen, it may not fit.
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+        glm::ivec2 room;
+        glm::ivec2 size;
+        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
+        glfwGetWindowSize(window, &size.x, &size.y);
+        if (glm::min(size, room) != size)
+            glfwSetWindowSize(window, std::min(size.x, room.x), std::min(size.y, room.y));
+    }
     glfwSetWindowSizeLimits(window, 640, 400, GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwMakeContextCurrent(window);
     glfwSwapInterval(1);

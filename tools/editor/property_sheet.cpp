@@ -177,8 +177,8 @@ std::optional<std::string> PropertySheet::drawSingle(const WidgetSetup& setup, c
                              picked_ = {name, chosen};
                          });
         markControl(name + " choices");
-        if (picked_ && picked_->first == name) entered = std::exchange(picked_, std::nullopt)->second;
     }
+    if (picked_ && picked_->first == name) entered = std::exchange(picked_, std::nullopt)->second;
     ImGui::EndGroup();
     return entered;
 }

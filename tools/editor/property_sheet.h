@@ -14,6 +14,8 @@ public:
 
     void drawSearch();
     void draw(const WidgetSetup& setup, const SourceType& type, std::span<FormObject> objects);
+    /// Enters text in a control when it is next drawn.
+    void supply(const std::string& name, const std::string& text) { picked_ = {name, text}; }
 
 private:
     /// `name` is what marks and identifies the controls, and differs from the path inside a list.
@@ -37,7 +39,7 @@ private:
     AssetPicker& picker_;
     std::string search_;
     std::optional<std::pair<std::string, std::string>>
-        picked_; ///< A control's name, and the asset chosen for it.
+        picked_; ///< A control's name, and what was chosen for it.
 };
 
 } // namespace kiln

@@ -16,8 +16,7 @@ Shell::Shell(EditorKind kind) : kind_(std::move(kind)), preferences_(Preferences
 }
 
 std::string Shell::title() const {
-    return file_ ? fmt::format("{}{} - {}", file_->isDirty() ? "* " : "",
-                               toUtf8(file_->path().filename().native()), kind_.program)
+    return file_ ? fmt::format("{}{} - {}", file_->isDirty() ? "* " : "", file_->name(), kind_.program)
                  : kind_.program;
 }
 
@@ -36,7 +35,7 @@ void Shell::offerRecovery() {
                 if (!fs::exists(orphan.path))
                     orThrow(writeFileAtomically(orphan.path, asBytes(orphan.content)), orphan.path);
                 openNow(orphan.path);
-                if (!file_->replaceContent(orphan.content))
+                if (!file_->recover(orphan))
                     throw InputError({orphan.copy},
                                      "the recovered copy is damaged; take what you can from it by hand");
                 orThrow(file_->protect(), orphan.path);
@@ -64,7 +63,7 @@ void Shell::onceSaved(const std::function<void()>& then) {
         if (!file_ || !file_->isDirty()) return then();
         questions_.push_back(
             {"Unsaved changes",
-             fmt::format("Save the changes to {}?", file_->path().filename().native()),
+             fmt::format("Save the changes to {}?", file_->name()),
              {{"Save", [this, then] { save(then); }}, {"Don't save", then}, {"Cancel", [] {}}}});
     });
 }
@@ -89,7 +88,13 @@ void Shell::close() {
 }
 
 void Shell::openNow(const fs::path& path) {
-    auto file = std::make_unique<OpenFile>(path, kind_.program);
+    std::error_code error;
+    if (fs::is_directory(path, error))
+        return browser_.open({"Open", path, ".xml", false, [this](const fs::path& chosen) { open(chosen); }});
+    auto file = std::make_unique<OpenFile>(path, kind_.program,
+                                           kind_.makeCompanions ? kind_.makeCompanions() : nullptr);
+    file->isUntitled = std::ranges::any_of(
+        samples(), [&](const fs::path& sample) { return fs::equivalent(sample, path, error); });
     if (file->document() != nullptr &&
         std::ranges::count(kind_.roots, lowercase(file->document()->root().text.name)) == 0)
         throw InputError({path}, "its root is <{}>; {} opens <{}>", file->document()->root().text.name,
@@ -97,6 +102,7 @@ void Shell::openNow(const fs::path& path) {
     close();
     file_ = std::move(file);
     brokenText_ = file_->document() == nullptr ? decodeTextFile(asBytes(file_->savedBytes())) : "";
+    if (file_->isUntitled) return;
     preferences_.noteOpened(file_->path());
     preferences_.save(kind_.program);
 }
@@ -107,33 +113,40 @@ void Shell::startEditor() {
         file_ && file_->document() != nullptr ? lowercase(file_->document()->root().text.name) : "";
     if (root.empty() || (editor_ && root == editedRoot_)) return;
     editedRoot_ = root;
+    editor_.reset();
     editor_ =
         kind_.make({*file_, browser_, picker_, [this](const std::function<void()>& step) { attempt(step); },
                     [this](std::string words) {
                         announcement_ = std::move(words);
                         announcementLeft_ = 5;
-                    }});
+                    },
+                    [this](Question question) { questions_.push_back(std::move(question)); },
+                    [this] { drawProblems(); }});
 }
 
 void Shell::create(const EditorKind::Template& start) {
     // Paths in a file count from its folder, so it needs one from the first.
-    const auto write = [this, content = start.content](const fs::path& path) {
-        onceSaved([this, content, path] {
-            orThrow(writeFileAtomically(path, asBytes(content)), path);
+    const auto write = [this, start](const fs::path& path) {
+        onceSaved([this, start, path] {
+            if (start.write) return openNow(start.write(path));
+            orThrow(writeFileAtomically(path, asBytes(start.content)), path);
             openNow(path);
         });
     };
-    browser_.open({"New " + start.label,
-                   (file_ ? file_->path().parent_path() : fs::current_path()) / (start.label + ".xml"),
-                   ".xml", true, write});
+    browser_.open({"New " + start.label, workingFolder() / (start.label + start.extension), start.extension,
+                   true, write});
+}
+
+fs::path Shell::workingFolder() const {
+    return file_ && !file_->isUntitled ? file_->path().parent_path() : fs::current_path();
 }
 
 void Shell::browse() {
-    browser_.open({"Open", file_ ? file_->path().parent_path() : fs::current_path(), ".xml", false,
-                   [this](const fs::path& path) { open(path); }});
+    browser_.open({"Open", workingFolder(), ".xml", false, [this](const fs::path& path) { open(path); }});
 }
 
 void Shell::save(const std::function<void()>& then) {
+    if (file_->isUntitled) return saveAs(then);
     const auto write = [this, then] {
         if (const Status saved = file_->save(); !saved) {
             return questions_.push_back(
@@ -156,13 +169,15 @@ void Shell::save(const std::function<void()>& then) {
     });
 }
 
-void Shell::saveAs() {
-    browser_.open({"Save as", file_->path(), ".xml", true, [this](const fs::path& path) {
+void Shell::saveAs(const std::function<void()>& then) {
+    browser_.open({"Save as", workingFolder() / file_->path().filename(), ".xml", true,
+                   [this, then](const fs::path& path) {
                        attempt([&] {
                            orThrow(file_->saveAs(path), path);
                            editor_.reset();
                            preferences_.noteOpened(file_->path());
                            preferences_.save(kind_.program);
+                           if (then) deferred_.push_back(then);
                        });
                    }});
 }
@@ -174,6 +189,7 @@ void Shell::setZoom(float zoom) {
 
 std::vector<fs::path> Shell::samples() const {
     std::vector<fs::path> found;
+    if (kind_.samples == nullptr) return found;
     Diagnostics absent;
     recordFailures("", absent, [&] {
         for (const fs::directory_entry& entry : fs::directory_iterator(findInstalled({kind_.samples}))) {
@@ -193,6 +209,7 @@ void Shell::takeShortcuts() {
     const bool isFree = !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     if (!isFree && ImGui::IsKeyPressed(kUiEscape) && ImGui::GetTopMostPopupModal() == nullptr)
         ImGui::ClosePopupToLevel(0, true);
+    if (editor_ && editor_->takesKeyboard()) return;
     // These two work in the middle of typing too.
     if (isFree && io.KeyCtrl && ImGui::IsKeyPressed('S', false) && document != nullptr)
         io.KeyShift ? saveAs() : save();
@@ -211,21 +228,27 @@ void Shell::finishFrame(float seconds) {
     const ImGuiID active = ImGui::GetActiveID();
     const ImGuiID before = std::exchange(lastActive_, active);
     if (!file_ || file_->document() == nullptr) return;
+    if (active == 0) showsDiskNotice_ = file_->changedOnDisk();
     if (active == 0 || (before != 0 && before != active)) file_->document()->finishStep();
     unprotectedSeconds_ = file_->isProtected() ? 0 : unprotectedSeconds_ + seconds;
     // A large file takes long enough to write that doing so after every click would be felt.
     const bool isSmall = file_->savedBytes().size() < 1'000'000;
-    if ((active == 0 && isSmall) || unprotectedSeconds_ > 2) poll();
+    if ((active == 0 && isSmall) || unprotectedSeconds_ > 2) protect();
 }
 
-bool Shell::poll() {
-    if (!file_) return false;
+void Shell::protect() {
     if (const Status kept = file_->protect(); !kept) {
         announcement_ = "No copy could be kept for crashes, so save soon: " + kept.error().message;
         announcementLeft_ = 10;
     }
+}
+
+bool Shell::poll() {
+    if (!file_) return false;
+    protect();
+    const bool hasNews = editor_ && editor_->poll();
     const bool changed = file_->changedOnDisk();
-    return std::exchange(showsDiskNotice_, changed) != changed;
+    return std::exchange(showsDiskNotice_, changed) != changed || hasNews;
 }
 
 bool Shell::isAnimating() const {

@@ -18,30 +18,29 @@ public:
     /// For times when nothing is drawn. Returns whether there is now something new to draw.
     bool poll();
     bool isAnimating() const;
+    bool isWaiting() const { return editor_ && editor_->isWaiting(); }
     bool hasQuit() const { return hasQuit_; }
     std::string title() const;
     float zoom() const { return preferences_.zoom; }
     OpenFile* file() const { return file_.get(); }
+    Editor* editor() const { return editor_.get(); }
 
 private:
-    struct Question {
-        std::string title;
-        std::string text;
-        std::vector<std::pair<std::string, std::function<void()>>> answers; ///< Escape takes none.
-    };
-
     void openNow(const std::filesystem::path& path);
     void close();
     void startEditor();
     void create(const EditorKind::Template& start);
     void browse();
     void save(const std::function<void()>& then = {});
-    void saveAs();
+    void saveAs(const std::function<void()>& then = {});
     void onceSaved(const std::function<void()>& then);
     void offerRecovery();
     void attempt(const std::function<void()>& step);
     void setZoom(float zoom);
+    void protect();
     std::vector<std::filesystem::path> samples() const;
+    /// Where a dialog for files starts.
+    std::filesystem::path workingFolder() const;
 
     void drawMenus();
     void drawFileMenu();

@@ -26,7 +26,7 @@ void Shell::draw(float seconds) {
     ImGui::PopStyleVar(3);
     if (showsDiskNotice_) drawDiskNotice();
     if (editor_) {
-        const bool hasProblems = !editor_->problems.empty();
+        const bool hasProblems = !editor_->problems.empty() && !editor_->listsProblems();
         const float below = hasProblems ? ui::em(problemsEms_ + 0.4F) : 0;
         ImGui::BeginChild("editor", {0, -below}, false,
                           ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar |
@@ -59,7 +59,7 @@ void Shell::drawFileMenu() {
         }
         ImGui::EndMenu();
     }
-    if (ui::beginMenu("Open a sample")) {
+    if (kind_.samples != nullptr && ui::beginMenu("Open a sample")) {
         for (const fs::path& path : samples()) {
             if (ui::menuItem(path.stem())) open(path);
         }
@@ -107,7 +107,7 @@ void Shell::drawMenus() {
     });
     ImGui::Dummy({ui::em(1), 0});
     if (file_)
-        ui::text(file_->path().filename().native() + (file_->isDirty() ? "  ● unsaved" : ""),
+        ui::text(file_->name() + (file_->isDirty() ? "  ● unsaved" : ""),
                  file_->isDirty() ? ui::kAccent : ui::kDim);
     if (announcementLeft_ > 0) ui::text("    " + announcement_, ui::kCaution);
     ImGui::EndMainMenuBar();
@@ -127,13 +127,15 @@ void Shell::drawWelcome() {
     ImGui::SameLine();
     ui::text("or drop a file on this window.", ui::kDim);
     ImGui::Dummy({0, ui::em(0.6F)});
-    ImGui::BeginGroup();
-    ui::text("Samples", ui::kDim);
-    for (const fs::path& path : samples()) {
-        if (ui::selectable(path.stem(), false, 0, 0, ui::em(12))) open(path);
+    if (kind_.samples != nullptr) {
+        ImGui::BeginGroup();
+        ui::text("Samples", ui::kDim);
+        for (const fs::path& path : samples()) {
+            if (ui::selectable(path.stem(), false, 0, 0, ui::em(12))) open(path);
+        }
+        ImGui::EndGroup();
+        ImGui::SameLine(0, ui::em(2));
     }
-    ImGui::EndGroup();
-    ImGui::SameLine(0, ui::em(2));
     ImGui::BeginGroup();
     ui::text(preferences_.recentFiles.empty() ? "" : "Recent", ui::kDim);
     for (const std::string& path : preferences_.recentFiles) {

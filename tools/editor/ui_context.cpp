@@ -46,9 +46,9 @@ void applyTheme(float scale) {
 }
 
 void loadFont(float scale) {
-    // Latin, Greek, Cyrillic, punctuation, arrows, mathematics and shapes.
+    // Latin, Greek, Cyrillic, punctuation, arrows, mathematics, shapes and symbols.
     static constexpr ImWchar kLetters[] = {0x20,   0x24f,  0x370,  0x4ff,  0x2010, 0x20ac,
-                                           0x2190, 0x2265, 0x25a0, 0x25ff, 0};
+                                           0x2190, 0x2265, 0x25a0, 0x26a1, 0};
     ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
     fonts.Clear();
     std::error_code absent;
@@ -148,10 +148,14 @@ void UiContext::endFrame(unsigned framebuffer) {
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
+UiContext& currentUi() {
+    return *static_cast<UiContext*>(ImGui::GetIO().UserData);
+}
+
 void markControl(std::string_view name) {
     if (ImGui::IsItemVisible())
-        static_cast<UiContext*>(ImGui::GetIO().UserData)->places[std::string(name)] = {
-            toGlm(ImGui::GetItemRectMin()), toGlm(ImGui::GetItemRectMax())};
+        currentUi().places[std::string(name)] = {toGlm(ImGui::GetItemRectMin()),
+                                                 toGlm(ImGui::GetItemRectMax())};
 }
 
 } // namespace kiln

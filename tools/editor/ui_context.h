@@ -25,6 +25,7 @@ enum UiKey {
     kUiPageDown,
     kUiHome,
     kUiEnd,
+    kUiF1 = 290,
     kUiShift = 340,
     kUiControl,
     kUiAlt,
@@ -53,6 +54,8 @@ public:
     static void endFrame(unsigned framebuffer);
 
     std::deque<UiEvent> events;
+    /// If this frame will not be seen, viewports keep their last picture.
+    bool isShown = true;
     /// Where each named control was in the last frame, so that tests can find it.
     std::map<std::string, std::pair<glm::vec2, glm::vec2>> places;
 
@@ -61,6 +64,9 @@ private:
 
     float scale_ = 0;
 };
+
+/// The one between whose beginFrame and endFrame this is called.
+UiContext& currentUi();
 
 /// Names the control that was just drawn.
 void markControl(std::string_view name);

@@ -171,6 +171,12 @@ std::optional<std::string> drawWords(const WidgetSetup& setup, const SourceField
     }
     const bool offers = setup.choices && field.type != FieldType::Asset &&
                         (field.type != FieldType::String || !setup.choices(field).empty());
+    if (setup.pick && offers && field.type != FieldType::String) {
+        if (ImGui::Button("◎", {ImGui::GetFrameHeight(), 0})) setup.pick(field, name);
+        markControl(name + " pick");
+        ui::tooltip("Pick it by clicking its target");
+        ImGui::SameLine(0, ui::em(0.2F));
+    }
     if (offers || field.type == FieldType::Asset)
         ImGui::SetNextItemWidth(-ImGui::GetFrameHeight() - ui::em(0.4F));
     std::optional<std::string> entered =

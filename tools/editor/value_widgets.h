@@ -10,6 +10,8 @@ struct WidgetSetup {
     const ClassSet& classes;
     /// What an entity, path or mailbox field, or a string, could name. May be unset.
     std::function<std::vector<std::string>(const SourceField&)> choices;
+    /// If set, an entity, path or mailbox field has a button that calls it with the control's name.
+    std::function<void(const SourceField&, const std::string&)> pick;
 };
 
 /// `name` marks the control, with the number of the part if there are several: "position 1".

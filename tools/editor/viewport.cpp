@@ -30,13 +30,18 @@ void Picture::draw(glm::vec2 low, glm::vec2 high) const {
                                          {1, float(!isBottomUp_)});
 }
 
-void Viewport::draw(const Bounds& scene, const std::function<void(const Frame&, const View&)>& render) {
+void Viewport::draw(const Bounds& scene, const std::function<void(const Frame&, const View&)>& render,
+                    std::optional<uint64_t> version) {
     corner_ = toGlm(ImGui::GetCursorScreenPos());
     size_ = glm::floor(glm::max(toGlm(ImGui::GetContentRegionAvail()), 8.0F));
-    if (!frame_ || frame_->size() != glm::ivec2(size_)) frame_.emplace(size_, !isSoftwareRenderer());
     view_ = camera.view(scene, aspect());
-    render(*frame_, view_);
-    picture_.copyFrom(*frame_);
+    const std::tuple wanted(version, view_.worldToClip(), size_);
+    if (currentUi().isShown && (!version || wanted != rendered_)) {
+        rendered_ = wanted;
+        if (!frame_ || frame_->size() != glm::ivec2(size_)) frame_.emplace(size_, !isSoftwareRenderer());
+        render(*frame_, view_);
+        picture_.copyFrom(*frame_);
+    }
     picture_.draw(corner_, corner_ + size_);
 }
 
@@ -50,10 +55,21 @@ float Viewport::emAt(glm::vec3 point) const {
     return ui::em(2) * glm::distance(view_.eye, point) / (view_.projection[1][1] * size_.y);
 }
 
-void Viewport::line(glm::vec3 from, glm::vec3 to, ImU32 color) const {
+glm::vec3 Viewport::directionAt(glm::vec2 pixel) const {
+    const glm::vec2 share = (pixel - corner_) / size_ * 2.0F - 1.0F;
+    return glm::normalize(glm::vec3(share.x / view_.projection[0][0], -share.y / view_.projection[1][1], -1) *
+                          glm::mat3(view_.worldToView));
+}
+
+void Viewport::line(glm::vec3 from, glm::vec3 to, ImU32 color, float ems) const {
+    constexpr float kNearest = 0.05F;
+    const glm::vec2 depths(-transformPoint(view_.worldToView, from).z,
+                           -transformPoint(view_.worldToView, to).z);
+    if ((depths.x < kNearest) != (depths.y < kNearest))
+        (depths.x < kNearest ? from : to) = glm::mix(from, to, (kNearest - depths.x) / (depths.y - depths.x));
     const std::optional<glm::vec2> start = toScreen(from);
     const std::optional<glm::vec2> end = toScreen(to);
-    if (start && end) ImGui::GetWindowDrawList()->AddLine(toIm(*start), toIm(*end), color, ui::em(0.09F));
+    if (start && end) ImGui::GetWindowDrawList()->AddLine(toIm(*start), toIm(*end), color, ui::em(ems));
 }
 
 void Viewport::circle(glm::vec3 centre, glm::vec3 axis, float radius, ImU32 color) const {

@@ -23,12 +23,18 @@ private:
 /// A pane that the runtime draws into, with a camera that orbits and handles that drag.
 class Viewport {
 public:
-    /// Fills the rest of the pane. `scene` is what must fit between the near and far planes.
-    void draw(const Bounds& scene, const std::function<void(const Frame&, const View&)>& render);
+    /// Fills the rest of the pane. `scene` is what must fit between the near and far planes. Given a
+    /// `version`, it renders only when that, the view or the size has changed.
+    void draw(const Bounds& scene, const std::function<void(const Frame&, const View&)>& render,
+              std::optional<uint64_t> version = {});
 
     // These go over the picture that was last drawn.
-    void line(glm::vec3 from, glm::vec3 to, ImU32 color) const;
+    void line(glm::vec3 from, glm::vec3 to, ImU32 color, float ems = 0.09F) const;
     void circle(glm::vec3 centre, glm::vec3 axis, float radius, ImU32 color) const;
+    /// Nothing if it is behind the eye.
+    std::optional<glm::vec2> toScreen(glm::vec3 point) const;
+    /// The unit vector from the eye through a place on the screen.
+    glm::vec3 directionAt(glm::vec2 pixel) const;
     /// A knob at `point` that slides along the unit vector `direction`. Returns how far it has just been
     /// dragged.
     float handle(const std::string& name, glm::vec3 point, glm::vec3 direction, ImU32 color);
@@ -40,16 +46,17 @@ public:
     void finish();
 
     const View& view() const { return view_; }
+    glm::vec2 corner() const { return corner_; }
+    glm::vec2 size() const { return size_; }
     float aspect() const { return size_.x / size_.y; }
 
     OrbitCamera camera;
 
 private:
-    std::optional<glm::vec2> toScreen(glm::vec3 point) const;
-
     std::optional<Frame> frame_;
     Picture picture_;
     View view_;
+    std::tuple<std::optional<uint64_t>, glm::mat4, glm::vec2> rendered_{};
     glm::vec2 corner_{0};
     glm::vec2 size_{1};
 };

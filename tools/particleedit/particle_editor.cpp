@@ -126,7 +126,7 @@ private:
         if (showsGizmos_ && objects_.size() == 1 && preview_.player() != nullptr)
             drawEffectGizmo(viewport_, preview_.player()->transform(), objects_[0], document_);
         viewport_.finish();
-        if (isPlaying_ && sinceMeasured_ < kMeasuringSeconds) return;
+        if (!currentUi().isShown || (isPlaying_ && sinceMeasured_ < kMeasuringSeconds)) return;
         sinceMeasured_ = 0;
         overdraw_ = preview_.measureOverdraw(viewport_.view(), viewport_.aspect());
     }

@@ -31,8 +31,15 @@ void Document::perform(Swap swap) {
 }
 
 void Document::apply(Swap& swap) {
-    if (auto* text = std::get_if<TextSwap>(&swap)) std::swap(text->node->text, text->text);
-    if (auto* tree = std::get_if<std::unique_ptr<XmlTree>>(&swap)) std::swap(tree_, *tree);
+    if (auto* text = std::get_if<TextSwap>(&swap)) {
+        std::swap(text->node->text, text->text);
+        if (listener != nullptr) listener->onTextChanged(*text->node);
+    }
+    if (auto* tree = std::get_if<std::unique_ptr<XmlTree>>(&swap)) {
+        std::swap(tree_, *tree);
+        if (listener != nullptr) listener->onReplaced();
+    }
+    if (auto* other = std::get_if<std::function<void()>>(&swap)) (*other)();
     auto* child = std::get_if<ChildSwap>(&swap);
     if (child == nullptr) return;
     std::vector<XmlNode::Ptr>& children = child->parent->children;
@@ -40,6 +47,7 @@ void Document::apply(Swap& swap) {
     if (isIn) children.erase(children.begin() + ptrdiff_t(child->index));
     if (!isIn) children.insert(children.begin() + ptrdiff_t(child->index), child->child);
     child->child->parent = isIn ? nullptr : child->parent;
+    if (listener != nullptr) listener->onChildChanged(*child->parent, child->child);
 }
 
 void Document::changeText(XmlNode& node, XmlNode::Text text) {
@@ -47,6 +55,7 @@ void Document::changeText(XmlNode& node, XmlNode::Text text) {
     // The step needs only what it was at first.
     if (changedInStep_.insert(&node).second) step.swaps.emplace_back(TextSwap{&node, node.text});
     node.text = std::move(text);
+    if (listener != nullptr) listener->onTextChanged(node);
 }
 
 void Document::set(XmlNode& node, std::string_view attribute, std::optional<std::string_view> value) {
@@ -71,6 +80,14 @@ XmlNode::Ptr Document::duplicate(const XmlNode& node) {
     XmlNode::Ptr copy = node.clone();
     copy->text.before.clear();
     insert(*node.parent, node.index() + 1, copy);
+    return copy;
+}
+
+XmlNode::Ptr Document::addCopy(XmlNode& parent, const XmlNode& node, size_t index) {
+    XmlNode::Ptr copy = add(parent, node.text.name, index);
+    for (const XmlNode::Attribute& attribute : node.text.attributes)
+        set(*copy, attribute.name(), attribute.value());
+    for (const XmlNode::Ptr& child : node.children) addCopy(*copy, *child);
     return copy;
 }
 

@@ -2,7 +2,7 @@
 
 #include "tools/common/conversion.h"
 #include "tools/common/process.h"
-#include "tools/editor/model/document.h"
+#include "tools/editor/model/companions.h"
 #include "tools/editor/model/user_files.h"
 
 namespace kiln {
@@ -11,9 +11,13 @@ namespace kiln {
 class OpenFile {
 public:
     /// Throws InputError if it cannot be read. One that is not well formed opens with no document.
-    OpenFile(const std::filesystem::path& path, const std::string& program);
+    OpenFile(const std::filesystem::path& path, const std::string& program,
+             std::unique_ptr<Companions> companions = nullptr);
 
     const std::filesystem::path& path() const { return path_; }
+    /// For a title.
+    std::string name() const;
+    Companions* companions() const { return companions_.get(); }
     /// Null while the file is broken.
     Document* document() { return document_ ? &*document_ : nullptr; }
     /// Why it is broken.
@@ -32,7 +36,9 @@ public:
     void ignoreDiskChange();
     /// Mends a broken file, or brings back recovered work, without saving. Returns false if that is broken
     /// too.
-    bool replaceContent(std::string_view content);
+    bool replaceContent(std::string_view content, const std::function<void()>& inSameStep = {});
+    /// Returns false if the copy is damaged.
+    bool recover(const RecoveryCopy::Orphan& orphan);
 
     /// After a failure the old file and the edits are both whole.
     Status save() { return saveAs(path_); }
@@ -48,12 +54,17 @@ public:
     /// Makes a converter read the document in place of the file.
     void standIn(Conversion& conversion);
 
+    /// It is a copy of a sample, which must not be saved over. Its paths count from the sample's folder.
+    bool isUntitled = false;
+
 private:
     std::string readDisk();
+    Status writeAll(const std::filesystem::path& target, std::string_view content);
 
     std::filesystem::path path_;
     std::optional<FileStamp> stamp_;
     std::string savedBytes_;
+    std::unique_ptr<Companions> companions_;
     std::optional<Document> document_;
     std::vector<Diagnostic> errors_;
     std::optional<uint64_t> savedState_ = 0;

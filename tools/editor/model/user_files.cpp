@@ -13,6 +13,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr size_t kSizeDigits = 16;
+
 fs::path userFolder(const char* variable, const char* underHome) {
     const char* chosen = std::getenv(variable);
     const char* home = std::getenv("HOME");
@@ -35,6 +37,11 @@ fs::path stateFolder() {
 
 } // namespace
 
+fs::path viewSettingsPath(const std::string& program, const fs::path& file) {
+    return userFolder("XDG_CONFIG_HOME", ".config") /
+           fmt::format("{}-{:016x}.json", program, Digest::of(file.native()).low);
+}
+
 Preferences Preferences::load(const std::string& program) {
     const Result<MappedFile> file = MappedFile::open(preferencesPath(program));
     try {
@@ -56,7 +63,7 @@ void Preferences::noteOpened(const std::string& path) {
     recentFiles.resize(std::min<size_t>(recentFiles.size(), 10));
 }
 
-Status RecoveryCopy::write(const std::string& path, std::string_view content) {
+Status RecoveryCopy::write(const std::string& path, std::string_view content, std::string_view companions) {
     if (lock_ < 0) {
         // The copy is replaced whole each time, so the lock needs a file of its own.
         std::string name = stateFolder() / (program_ + "-XXXXXX");
@@ -67,7 +74,9 @@ Status RecoveryCopy::write(const std::string& path, std::string_view content) {
         flock(lock_, LOCK_EX);
         lockPath_ = name;
     }
-    return writeFileAtomically(lockPath_.native() + ".unsaved", asBytes(path + '\0' + std::string(content)));
+    return writeFileAtomically(
+        lockPath_.native() + ".unsaved",
+        asBytes(fmt::format("{}{}{:0{}}{}{}", path, '\0', content.size(), kSizeDigits, content, companions)));
 }
 
 void RecoveryCopy::discard() {
@@ -90,8 +99,13 @@ std::vector<RecoveryCopy::Orphan> RecoveryCopy::findOrphans(const std::string& p
         const Result<MappedFile> file = MappedFile::open(copy);
         if (!file || (lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) != 0)) continue;
         const std::string_view text = asText(file->bytes());
-        if (const size_t gap = text.find('\0'); gap != std::string_view::npos)
-            orphans.push_back({copy, std::string(text.substr(0, gap)), std::string(text.substr(gap + 1))});
+        const size_t gap = text.find('\0');
+        if (gap == std::string_view::npos || text.size() < gap + 1 + kSizeDigits) continue;
+        const std::string_view rest = text.substr(gap + 1 + kSizeDigits);
+        const auto size = size_t(
+            std::clamp(parseNumber(text.substr(gap + 1, kSizeDigits)).value_or(0), 0.0, double(rest.size())));
+        orphans.push_back({copy, std::string(text.substr(0, gap)), std::string(rest.substr(0, size)),
+                           std::string(rest.substr(size))});
     }
     return orphans;
 }

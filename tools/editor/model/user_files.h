@@ -19,6 +19,9 @@ struct Preferences {
     float zoom = 1;
 };
 
+/// Where `program` keeps how the user last looked at `file`.
+std::filesystem::path viewSettingsPath(const std::string& program, const std::filesystem::path& file);
+
 /// A copy of unsaved work, which outlives a crash or kill. It is locked for as long as its editor runs.
 class RecoveryCopy {
 public:
@@ -28,11 +31,12 @@ public:
         std::filesystem::path copy;
         std::string path; ///< Of the file that was being edited.
         std::string content;
+        std::string companions;
     };
 
     explicit RecoveryCopy(std::string program) : program_(std::move(program)) {}
 
-    Status write(const std::string& path, std::string_view content);
+    Status write(const std::string& path, std::string_view content, std::string_view companions);
     void discard();
 
     /// Those that editors left when they died.

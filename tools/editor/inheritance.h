@@ -9,6 +9,7 @@ struct Inheritance {
     struct Layer {
         const std::vector<Setting>* settings;
         const XmlElement* element; ///< Null in a scene from an art tool.
+        const Placing* placing;
     };
 
     std::string_view className; ///< Empty if there is no such prefab or part.

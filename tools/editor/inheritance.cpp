@@ -1,4 +1,4 @@
-#include "tools/attribedit/inheritance.h"
+#include "tools/editor/inheritance.h"
 
 namespace kiln {
 namespace {
@@ -6,10 +6,11 @@ namespace {
 void addLayers(const SourceEntity& entity, std::string_view part, Inheritance& found) {
     if (part.empty()) {
         if (!entity.className.empty()) found.className = entity.className;
-        found.layers.push_back({&entity.settings, entity.line.element});
+        found.layers.push_back({&entity.settings, entity.line.element, &entity.placing});
     }
     for (const SourceOverride& override : entity.overrides) {
-        if (override.target == part) found.layers.push_back({&override.settings, override.line.element});
+        if (override.target == part)
+            found.layers.push_back({&override.settings, override.line.element, &override.placing});
     }
 }
 
