@@ -5,6 +5,7 @@
 
 #include "runtime/core/mapped_file.h"
 #include "runtime/core/staged_file.h"
+#include "runtime/core/user_folders.h"
 #include "tools/common/converter_program.h"
 #include "tools/common/text.h"
 
@@ -15,30 +16,25 @@ namespace fs = std::filesystem;
 
 constexpr size_t kSizeDigits = 16;
 
-fs::path userFolder(const char* variable, const char* underHome) {
-    const char* chosen = std::getenv(variable);
-    const char* home = std::getenv("HOME");
-    fs::path folder =
-        (chosen != nullptr && *chosen == '/' ? chosen
-                                             : fs::path(home != nullptr ? home : "/tmp") / underHome) /
-        "kiln";
+fs::path madeUserFolder(UserFolder kind) {
+    fs::path folder = userFolder(kind);
     std::error_code showsLater;
     fs::create_directories(folder, showsLater);
     return folder;
 }
 
 fs::path preferencesPath(const std::string& program) {
-    return userFolder("XDG_CONFIG_HOME", ".config") / (program + ".json");
+    return madeUserFolder(UserFolder::Settings) / (program + ".json");
 }
 
 fs::path stateFolder() {
-    return userFolder("XDG_STATE_HOME", ".local/state");
+    return madeUserFolder(UserFolder::State);
 }
 
 } // namespace
 
 fs::path viewSettingsPath(const std::string& program, const fs::path& file) {
-    return userFolder("XDG_CONFIG_HOME", ".config") /
+    return madeUserFolder(UserFolder::Settings) /
            fmt::format("{}-{:016x}.json", program, Digest::of(file.native()).low);
 }
 
