@@ -122,7 +122,7 @@ private:
                 }
             }
         });
-        const bool agrees = ui::toggle("Change it", true);
+        const bool agrees = ui::defaultButton("Change it");
         if (agrees) pending_->apply();
         ImGui::SameLine();
         return ui::button("Cancel") || agrees;

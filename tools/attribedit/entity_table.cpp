@@ -32,7 +32,8 @@ void EntityTable::chooseClass() {
         }
         classNames_.clear();
         for (const auto& count : counts) classNames_.push_back(count.first);
-        const uint32_t selected = selection_.nodes().empty() ? kNone : level_.typeOf(*selection_.nodes()[0]);
+        const bool isEntity = !selection_.nodes().empty() && !selection_.nodes()[0]->is("settings");
+        const uint32_t selected = isEntity ? level_.typeOf(*selection_.nodes()[0]) : kNone;
         if (!counts.contains(className_))
             className_ = selected != kNone ? level_.classes().types[selected].name : "Entity";
     }
@@ -87,7 +88,8 @@ void EntityTable::listRows(uint32_t type) {
         if (!level_.classes().isA(level_.typeOf(*node), type)) continue;
         const std::vector<std::string> cells =
             order_ || !filter_.empty() ? cellsOf(*node) : std::vector<std::string>();
-        if (!ui::matchesSearch(fmt::to_string(fmt::join(cells, " ")), filter_)) continue;
+        const std::string& ownClass = level_.classes().types[level_.typeOf(*node)].name;
+        if (!ui::matchesSearch(fmt::format("{} {}", ownClass, fmt::join(cells, " ")), filter_)) continue;
         const SourceField* field = order_ ? columns_[order_->first].field : nullptr;
         keyed.emplace_back(holdsNumbers(field)
                                ? numbersOf(level_.classes(), cells[order_->first], wordCount(field->type))

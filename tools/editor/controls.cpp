@@ -50,6 +50,10 @@ bool toggle(const std::string& label, bool isOn, std::string_view tip) {
     return pressed;
 }
 
+bool defaultButton(const std::string& label) {
+    return toggle(label, true) || (!ImGui::IsWindowAppearing() && ImGui::IsKeyPressed(kUiEnter, false));
+}
+
 bool selectable(const std::string& label, bool isSelected, ImGuiSelectableFlags flags, ImU32 color,
                 float width) {
     const ImVec2 corner(ImGui::GetCursorScreenPos().x,

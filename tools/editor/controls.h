@@ -26,6 +26,8 @@ void tooltip(std::string_view words);
 bool button(const std::string& label, std::string_view tip = {}, bool enabled = true);
 /// A button that stays lit while `isOn`.
 bool toggle(const std::string& label, bool isOn, std::string_view tip = {});
+/// The lit button of a dialog, which Enter presses too.
+bool defaultButton(const std::string& label);
 /// A row of a list. `label` may hold anything, "##" included.
 bool selectable(const std::string& label, bool isSelected, ImGuiSelectableFlags flags = 0, ImU32 color = 0,
                 float width = 0);

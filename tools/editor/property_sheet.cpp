@@ -86,9 +86,13 @@ bool PropertySheet::isListed(const Scope& scope, const SourceType& owner, const 
 void PropertySheet::draw(const WidgetSetup& setup, const SourceType& type, std::span<FormObject> objects) {
     const Scope scope{setup, objects};
     std::vector<std::string> groups;
-    for (const SourceField& field : type.fields) {
-        if (std::ranges::count(groups, field.group) == 0 && isListed(scope, type, field))
-            groups.insert(field.group.empty() ? groups.begin() : groups.end(), field.group);
+    // What a class adds to its base comes first, since that is what it is for.
+    for (const SourceType* level = &type; level != nullptr;
+         level = level->base != kNone ? &setup.classes.types[level->base] : nullptr) {
+        for (const SourceField& field : std::span(level->fields).subspan(level->inheritedCount)) {
+            if (std::ranges::count(groups, field.group) == 0 && isListed(scope, type, field))
+                groups.insert(field.group.empty() ? groups.begin() : groups.end(), field.group);
+        }
     }
     bool changed = false;
     for (const std::string& group : groups) {

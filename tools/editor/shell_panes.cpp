@@ -209,9 +209,7 @@ void Shell::drawQuestion() {
         ui::wrappedText(question.text);
         ImGui::Dummy({0, ui::em(0.4F)});
         for (const auto& [label, answer] : question.answers) {
-            const bool isFirst = label == question.answers[0].first;
-            if (ui::toggle(label, isFirst) ||
-                (isFirst && !ImGui::IsWindowAppearing() && ImGui::IsKeyPressed(kUiEnter, false)))
+            if (label == question.answers[0].first ? ui::defaultButton(label) : ui::button(label))
                 chosen = answer;
             ImGui::SameLine();
         }

@@ -265,9 +265,10 @@ private:
                 services_.announce("Wrote " + path.filename().native());
             });
         };
-        services_.browser.open({"Export",
-                                std::filesystem::path(services_.file.path()).replace_extension(".png"),
-                                ".png", true, write});
+        // An untitled copy's folder is that of the installed presets.
+        std::filesystem::path start = services_.file.path();
+        if (services_.file.isUntitled) start = std::filesystem::current_path() / start.filename();
+        services_.browser.open({"Export", start.replace_extension(".png"), ".png", true, write});
     }
 
     EditorServices services_;
