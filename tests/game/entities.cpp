@@ -52,7 +52,8 @@ TEST_CASE("scripts spawn, carry, query and destroy") {
         far:destroy() assert(not lamp.alive and close.alive)
         wait()
         local ok, why = pcall(function() return far.position end)
-        assert(not ok and why:find("gone") and tostring(far) == "(gone)" and not far.alive))", kCart, 3);
+        assert(not ok and why:find("gone") and tostring(far) == '(gone)' and not far.alive))",
+                kCart, 3);
 }
 
 TEST_CASE("a generator keeps its number alive, stops at its total and says when all are gone") {

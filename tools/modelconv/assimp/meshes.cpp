@@ -45,7 +45,7 @@ private:
 
     /// A part that lacks what another has gets `fallback`.
     template <class T, class Has, class Read>
-    void addAttribute(Attribute<T>& attribute, T fallback, Has has, Read read) {
+    void addAttribute(CornerValues<T>& attribute, T fallback, Has has, Read read) {
         if (std::ranges::none_of(parts_, has)) return;
         attribute.domain = Domain::Point;
         for (const aiMesh* part : parts_) {

@@ -67,7 +67,7 @@ float cornerAngle(glm::vec3 a, glm::vec3 b, glm::vec3 c) {
     return std::acos(std::clamp(cosine, -1.0F, 1.0F));
 }
 
-Attribute<glm::vec3> computeNormals(const SourceMesh& mesh) {
+CornerValues<glm::vec3> computeNormals(const SourceMesh& mesh) {
     std::vector<glm::vec3> faceNormals;
     for (uint32_t face = 0; face < mesh.faceCount(); ++face) {
         faceNormals.push_back(normalizeOr(faceAreaVector(mesh, mesh.points, face), {0, 0, 0}));
@@ -82,7 +82,7 @@ Attribute<glm::vec3> computeNormals(const SourceMesh& mesh) {
         sets.join(a.highCorner, b.highCorner);
     }
 
-    Attribute<glm::vec3> normals{Domain::Corner, std::vector(mesh.cornerPoints.size(), glm::vec3(0))};
+    CornerValues<glm::vec3> normals{Domain::Corner, std::vector(mesh.cornerPoints.size(), glm::vec3(0))};
     for (uint32_t face = 0; face < mesh.faceCount(); ++face) {
         const uint32_t size = mesh.faceSize(face);
         const auto point = [&](uint32_t at) { return mesh.points[mesh.corner(face, at % size).point]; };

@@ -8,7 +8,7 @@ namespace kiln {
 constexpr int kCreaseDegrees = 60;
 
 /// A normal for each corner, from the mesh's smoothing groups, its smooth edges or the crease angle.
-Attribute<glm::vec3> computeNormals(const SourceMesh& mesh);
+CornerValues<glm::vec3> computeNormals(const SourceMesh& mesh);
 
 /// The angle at `b`, by which a face counts toward the normal and tangent there.
 float cornerAngle(glm::vec3 a, glm::vec3 b, glm::vec3 c);

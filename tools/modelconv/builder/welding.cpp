@@ -59,7 +59,7 @@ uint32_t packTangent(glm::vec3 tangent, uint32_t packedNormal, float side) {
 
 class Welder {
 public:
-    Welder(const SourceMesh& mesh, std::vector<Corner> triangles, const Attribute<glm::vec3>& normals)
+    Welder(const SourceMesh& mesh, std::vector<Corner> triangles, const CornerValues<glm::vec3>& normals)
         : mesh_(mesh), triangles_(std::move(triangles)), normals_(normals) {}
 
     WeldedMesh run(std::span<const uint32_t> twins) {
@@ -134,7 +134,7 @@ private:
 
     const SourceMesh& mesh_;
     std::vector<Corner> triangles_;
-    const Attribute<glm::vec3>& normals_;
+    const CornerValues<glm::vec3>& normals_;
 };
 
 void removeCollapsedTriangles(const SourceMesh& mesh, std::span<const uint32_t> twins,

@@ -59,7 +59,7 @@ private:
 
     /// Works out which corners, points or faces the values belong to.
     template <class T>
-    void placeValues(const Record& layer, std::string_view indexName, Attribute<T>& attribute) {
+    void placeValues(const Record& layer, std::string_view indexName, CornerValues<T>& attribute) {
         const std::optional<Domain> stated = domainOf(file_.text(layer["MappingInformationType"]));
         if (attribute.empty()) return;
         if (file_.text(layer["ReferenceInformationType"]) != "Direct")
@@ -87,8 +87,8 @@ private:
     }
 
     template <class T>
-    Attribute<T> readLayer(const Record& layer, std::string_view valueName, std::string_view indexName) {
-        Attribute<T> attribute{.values = file_.array<T>(layer[valueName])};
+    CornerValues<T> readLayer(const Record& layer, std::string_view valueName, std::string_view indexName) {
+        CornerValues<T> attribute{.values = file_.array<T>(layer[valueName])};
         placeValues(layer, indexName, attribute);
         return attribute;
     }
@@ -122,7 +122,7 @@ private:
     }
 
     template <class T>
-    static bool indicesAreValid(const Attribute<T>& attribute) {
+    static bool indicesAreValid(const CornerValues<T>& attribute) {
         return !attribute.empty() && std::ranges::all_of(attribute.indices, [&](uint32_t index) {
             return index < attribute.values.size();
         });
@@ -186,9 +186,9 @@ private:
 
 } // namespace
 
-Attribute<uint32_t> readFaceChoices(const File& file, const Record& layer, std::string_view array,
-                                    size_t faceCount) {
-    Attribute<uint32_t> choices{Domain::Whole, file.array<uint32_t>(layer[array])};
+CornerValues<uint32_t> readFaceChoices(const File& file, const Record& layer, std::string_view array,
+                                       size_t faceCount) {
+    CornerValues<uint32_t> choices{Domain::Whole, file.array<uint32_t>(layer[array])};
     if (!choices.empty() && file.text(layer["MappingInformationType"]) == "ByPolygon") {
         choices.domain = Domain::Face;
         choices.values.resize(faceCount, uint32_t{choices.values.back()});

@@ -14,8 +14,8 @@ struct Geometry {
 Geometry readGeometry(Scene& scene, const Object& object, const std::string& name);
 
 /// The indices of a layer that picks a material or texture for each face.
-Attribute<uint32_t> readFaceChoices(const File& file, const Record& layer, std::string_view array,
-                                    size_t faceCount);
+CornerValues<uint32_t> readFaceChoices(const File& file, const Record& layer, std::string_view array,
+                                       size_t faceCount);
 
 /// Skins are bound to the mesh as its node's geometric transform places it.
 void readSkin(Scene& scene, const Object& object, const glm::mat4& meshToNode, SourceMesh& mesh);

@@ -48,7 +48,7 @@ private:
     }
 
     template <class T>
-    void checkAttribute(Attribute<T>& attribute, std::string_view what) {
+    void checkAttribute(CornerValues<T>& attribute, std::string_view what) {
         if (attribute.empty()) return;
         const size_t present = attribute.indices.empty() ? attribute.values.size() : attribute.indices.size();
         if (const size_t needed = mesh_.elementCount(attribute.domain); present < needed) {

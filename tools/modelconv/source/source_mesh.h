@@ -20,7 +20,7 @@ struct Corner {
 
 /// Values that a mesh has for each corner, point or face, directly or through an index.
 template <class T>
-struct Attribute {
+struct CornerValues {
     bool empty() const { return values.empty(); }
     const T& at(Corner corner) const {
         const uint32_t elements[] = {corner.index, corner.point, corner.face, 0};
@@ -70,14 +70,14 @@ struct SourceMesh {
     std::vector<uint32_t> cornerPoints;
     std::vector<uint32_t> faceStarts{0}; ///< Each face's first corner, then the number of corners.
 
-    Attribute<glm::vec3> normals;
-    Attribute<glm::vec4> tangents; ///< w is the bitangent's sign.
-    Attribute<glm::vec2> uvs[2];   ///< V runs up.
-    Attribute<glm::vec4> colors;   ///< sRGB.
-    Attribute<uint32_t> slots;     ///< Among an instance's materials.
+    CornerValues<glm::vec3> normals;
+    CornerValues<glm::vec4> tangents; ///< w is the bitangent's sign.
+    CornerValues<glm::vec2> uvs[2];   ///< V runs up.
+    CornerValues<glm::vec4> colors;   ///< sRGB.
+    CornerValues<uint32_t> slots;     ///< Among an instance's materials.
 
     /// With no normals, one of these says where the surface is smooth; with neither, the angle does.
-    Attribute<uint32_t> smoothingGroups;
+    CornerValues<uint32_t> smoothingGroups;
     std::vector<bool> smoothEdges; ///< For each corner, the edge that leaves it.
 
     std::vector<SourceJoint> joints;
