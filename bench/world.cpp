@@ -81,7 +81,7 @@ struct BenchLevel {
             <class name="Ball" base="Box"><set field="collision" value="sphere"/></class></classes>)");
         const std::string path = folder.write(
             "level.xml",
-            R"(<level><include file="classes.xml"/><terrain heightmap="ground.r16" height="1"/><grid cell="64"/>
+            R"(<level><include file="classes.xml"/><terrain heightmap="ground.r16" spacing="1" height="1"/><grid cell="64"/>
             <entity id="hero" class="Character" position="125 0 125"><set field="seat" value="1"/><set field="speed" value="8"/></entity>)" +
                 content + "</level>");
         Conversion conversion;

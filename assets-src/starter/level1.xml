@@ -19,7 +19,7 @@
   <entity id="start" class="SpawnPoint" position="0 0 14" rotation="0 180 0">
     <set field="prefab" value="hero"/>
   </entity>
-  <entity id="camera" class="Camera">
+  <entity id="camera" class="Camera" position="0 4 20" rotation="15 180 0">
     <set field="mode" value="orbit"/>
     <set field="pitch" value="18"/>
   </entity>

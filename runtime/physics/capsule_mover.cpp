@@ -7,17 +7,6 @@ float squaredLength(glm::vec3 vector) {
     return glm::dot(vector, vector);
 }
 
-/// Whether a point lies over the triangle, looking along `axis`.
-bool liesWithin(const Triangle& corners, glm::vec3 point, glm::vec3 axis) {
-    int sides = 0;
-    for (size_t at = 0; at < 3; ++at) {
-        const float side =
-            glm::dot(glm::cross(corners[(at + 1) % 3] - corners[at], point - corners[at]), axis);
-        sides |= int(side > 0) | int(side < 0) << 1;
-    }
-    return sides != 3;
-}
-
 /// How far along an edge it comes nearest to the vertical through the origin.
 float nearestToVertical(glm::vec3 start, glm::vec3 along) {
     const float flat = along.x * along.x + along.z * along.z;

@@ -147,7 +147,8 @@ void CharacterStep::keepToGround(glm::vec3 before) {
     if (ground && !mover_.canStandOn(ground->normal)) {
         const glm::vec3 downhill = glm::normalize(level(ground->normal));
         const std::optional<Contact> top = probe(feet_ - downhill * radius);
-        if (top && mover_.canStandOn(top->normal) && top->distance <= stepHeight_ && ground->distance > 0)
+        if (top && mover_.canStandOn(top->normal) && top->distance <= stepHeight_ &&
+            top->distance >= ground->distance && ground->distance > 0)
             return standOn(*ground);
         if (ground->distance > 0) {
             feet_ +=

@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "runtime/physics/solid_world.h"
 
 // What happens where solids meet.
@@ -17,9 +19,43 @@ void dropSeams(btPersistentManifold& manifold) {
     const btVector3 onFloor = manifold.getContactPoint(deepest).m_positionWorldOnB;
     for (int index = manifold.getNumContacts(); index-- > 0;) {
         const btManifoldPoint& point = manifold.getContactPoint(index);
-        if (point.m_normalWorldOnB.dot(normal) < 0.99F &&
+        if (point.m_normalWorldOnB.dot(normal) < 0.99999F &&
             std::abs((point.m_positionWorldOnB - onFloor).dot(normal)) < 0.002F)
             manifold.removeContactPoint(index);
+    }
+}
+
+/// Bullet finds one point of a triangle in each step, so a box would land on a corner and rock. This adds its
+/// other corners that lie on the same surface.
+void addCorners(btPersistentManifold& manifold, const Solid& solid, const LevelShape& level) {
+    if (manifold.getNumContacts() == 0 || !solid.own.shape->isPolyhedral()) return;
+    const auto& shape = static_cast<const btPolyhedralConvexShape&>(*solid.own.shape);
+    const btVector3 normal = manifold.getContactPoint(0).m_normalWorldOnB;
+    const float surface = manifold.getContactPoint(0).m_positionWorldOnB.dot(normal);
+    const float slack = manifold.getContactBreakingThreshold();
+    const float margin = shape.getShapeType() == BOX_SHAPE_PROXYTYPE ? 0 : shape.getMargin();
+    const btCollisionObjectWrapper own(nullptr, &shape, &solid.body, solid.body.getWorldTransform(), -1, -1);
+    const btCollisionObjectWrapper other(nullptr, &level, manifold.getBody1(),
+                                         manifold.getBody1()->getWorldTransform(), -1, -1);
+    btManifoldResult result(&own, &other);
+    result.setPersistentManifold(&manifold);
+    for (int index = 0; index < shape.getNumVertices(); ++index) {
+        btVector3 corner;
+        shape.getVertex(index, corner);
+        corner = solid.body.getWorldTransform() * corner;
+        const float height = corner.dot(normal) - surface;
+        const btVector3 below = corner - normal * height;
+        const auto isKnown = [&](int at) {
+            return manifold.getContactPoint(at).m_positionWorldOnA.distance2(corner) < slack * slack;
+        };
+        if (height - margin > slack ||
+            std::ranges::any_of(std::views::iota(0, manifold.getNumContacts()), isKnown))
+            continue;
+        if (const std::optional<uint32_t> placement =
+                level.findSurface(fromBullet(below), fromBullet(normal))) {
+            result.setShapeIdentifiersB(int(*placement), 0);
+            result.addContactPoint(normal, below, height - margin);
+        }
     }
 }
 
@@ -55,21 +91,25 @@ void SolidWorld::collidePair(btBroadphasePair& pair, btCollisionDispatcher& disp
     const Solid* first = solidOf(pair.m_pProxy0);
     const Solid* second = solidOf(pair.m_pProxy1);
     // The level was added first, and Bullet orders a pair by age.
-    if (first == nullptr) {
-        if (!second->body.isActive()) return;
-        auto& level = *static_cast<btCollisionObject*>(pair.m_pProxy0->m_clientObject);
-        static_cast<LevelShape*>(level.getCollisionShape())->filter = {second->entity};
-    }
+    auto* level =
+        first != nullptr
+            ? nullptr
+            : static_cast<LevelShape*>(
+                  static_cast<btCollisionObject*>(pair.m_pProxy0->m_clientObject)->getCollisionShape());
+    if (level != nullptr && !second->body.isActive()) return;
+    if (level != nullptr) level->filter = {second->entity};
     btCollisionDispatcher::defaultNearCallback(pair, dispatcher, info);
     const bool isStoodOn =
         first != nullptr && (first->ground == second->entity->id || second->ground == first->entity->id);
-    if (pair.m_algorithm == nullptr || (first != nullptr && !isStoodOn)) return;
+    if (pair.m_algorithm == nullptr || (level == nullptr && !isStoodOn)) return;
     btManifoldArray manifolds;
     std::array<btPersistentManifold*, 8> room{};
     manifolds.initializeFromBuffer(room.data(), 0, int(room.size()));
     pair.m_algorithm->getAllContactManifolds(manifolds);
-    for (int index = 0; index < manifolds.size(); ++index)
+    for (int index = 0; index < manifolds.size(); ++index) {
         isStoodOn ? manifolds[index]->clearManifold() : dropSeams(*manifolds[index]);
+        if (!isStoodOn) addCorners(*manifolds[index], *second, *level);
+    }
 }
 
 void SolidWorld::stopTunnelling(Solid& solid) {

@@ -87,8 +87,9 @@ void SolidWorld::follow(Solid& solid) {
     const btTransform place = toBullet(rotation, entity.position() + rotation * solid.own.centre);
     solid.seenMoves = entity.moveCount;
     // A driven solid's velocity comes from where Bullet saw it last.
-    solid.hasMoved = solid.kind == kSolidDriven && solid.presence == Solid::Presence::Simulated;
-    solid.hasMoved ? solid.body.setWorldTransform(place) : solid.body.setCenterOfMassTransform(place);
+    const bool isDriven = solid.kind == kSolidDriven && solid.presence == Solid::Presence::Simulated;
+    solid.hasMoved |= isDriven && !(place == solid.body.getWorldTransform());
+    isDriven ? solid.body.setWorldTransform(place) : solid.body.setCenterOfMassTransform(place);
     if (solid.presence != Solid::Presence::Absent) dynamics.updateSingleAabb(&solid.body);
 }
 
@@ -167,9 +168,15 @@ void SolidWorld::setPresence(Solid& solid, Solid::Presence presence) {
 }
 
 void SolidWorld::rouse(const Bounds& box) {
-    forEachSolid({box.min - 0.1F, box.max + 0.1F}, [](Solid& solid) {
+    forEachSolid({box.min - 0.1F, box.max + 0.1F}, [&](Solid& solid) {
+        if (solid.kind != kSolidFree) return;
         solid.isResting = false;
         solid.body.activate();
+        // Bullet keeps a contact with the level for as long as the body stays where it is.
+        btOverlappingPairCache& pairs = *broadphase.getOverlappingPairCache();
+        if (btBroadphasePair* pair =
+                pairs.findPair(levelBody.getBroadphaseHandle(), solid.body.getBroadphaseHandle()))
+            pairs.cleanOverlappingPair(*pair, &dispatcher);
     });
 }
 

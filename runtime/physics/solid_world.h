@@ -49,6 +49,9 @@ public:
     void processAllTriangles(btTriangleCallback* callback, const btVector3& low,
                              const btVector3& high) const override;
 
+    /// The placement, or kNone for the terrain, that has a face through this point and with this normal.
+    std::optional<uint32_t> findSurface(glm::vec3 point, glm::vec3 normal) const;
+
     /// Bullet does not say who asks, so this is set before each use.
     Filter filter;
 

@@ -194,9 +194,10 @@ TEST_CASE_METHOD(Loopback, "placed sounds fade between the cue's distances") {
         move(1, {0, 0, -distance});
         return settled().level(300);
     };
-    const double full = levelAt(1);
+    const double full = levelAt(2);
     CHECK(full > 0.5);
-    CHECK(levelAt(2) / full == about(1));
+    // Close by, a sound spreads to both ears, which makes it a little louder.
+    CHECK(levelAt(1) / full == Approx(1).margin(0.05));
     CHECK(levelAt(7) / full == about(0.25));
     CHECK(levelAt(12) < 1e-5);
     CHECK(levelAt(2) / full == about(1));

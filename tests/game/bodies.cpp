@@ -8,7 +8,7 @@ TEST_CASE("each shape comes to rest at its own height, on a box, a mesh and terr
     const std::string grounds[] = {
         floorXml(),
         entityXml("floor", "Entity", {0, -1, 0}, "model=cube.obj; collision=mesh", R"(scale="60 1 60")"),
-        fmt::format(R"(<terrain {} position="-16 0 -16"/>)",
+        fmt::format(R"(<terrain spacing="1" {} position="-16 0 -16"/>)",
                     test.heights({33, 33}, [](auto, auto) { return 0; }))};
     for (const std::string& under : grounds) {
         test.start(under + bodyXml("box", {0.3, 2, 0.2}, {1, 0.6, 1}) +
@@ -42,7 +42,7 @@ TEST_CASE("a stack of ten stands and sleeps, and falls when its shelf is destroy
 
 TEST_CASE("friction stops a box where it should, over the seams of terrain, and bounce returns its share") {
     TestGame test;
-    test.start(fmt::format(R"(<terrain {} position="-16 0 -16"/>)",
+    test.start(fmt::format(R"(<terrain spacing="1" {} position="-16 0 -16"/>)",
                            test.heights({33, 33}, [](auto, auto) { return 0; })) +
                bodyXml("box", {-12, 0.25, 0.3}, {1, 0.5, 1}, "friction=0.2") +
                bodyXml("ball", {0, 4.5, 9}, {1, 1, 1}, "collision=sphere; bounce=0.5"));

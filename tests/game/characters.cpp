@@ -89,7 +89,7 @@ TEST_CASE("it climbs slopes up to its limit, stands still on them, and cannot ju
 
 TEST_CASE("on rough terrain it never sinks or sticks in the air") {
     Course course("", "", {0, 0, 0});
-    course.start(fmt::format("<terrain {}/>", course.heights({129, 129}, roughGround)) +
+    course.start(fmt::format("<terrain spacing=\"1\" {}/>", course.heights({129, 129}, roughGround)) +
                  entityXml("hero", "Character", {64, 0.1, 64}, "seat=1", R"(ground="true")"));
     Random random{3};
     int onGround = 0;
@@ -152,6 +152,7 @@ TEST_CASE("it pushes bodies and other characters by mass, and a boulder pushes i
     const auto pushed = [](const std::string& thing) {
         Course course(floorXml() + thing);
         course.hold(120, {0, 1});
+        CAPTURE(thing, course.hero(), course.at("thing"));
         CHECK(course.hero().z < course.at("thing").z);
         return course.at("thing").z - 2;
     };

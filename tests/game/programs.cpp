@@ -55,7 +55,8 @@ struct Bot {
 
 void playStarter(Session& session) {
     Bot bot{session};
-    bot.goTo({0, -1});
+    bot.goTo({0, 3.4});
+    bot.goTo({0, -1}, true);
     bot.goTo({0, -3.8}, true);
     bot.goTo({3.5, -4});
     bot.waitUntil([&] { return bot.hero().x < 1; });

@@ -47,7 +47,7 @@ TEST_CASE(
 TEST_CASE("a save loads after fields are added, renamed and removed, and entities come and go") {
     TestGame test;
     test.describe(R"(<class name="Guard"><field name="hp" type="int"/><field name="fur" type="float"/>
-        <field name="mood" type="enum"><value name="calm"/><value name="mad"/></field></class>)");
+        <field name="mood" type="enum" default="calm"><value name="calm"/><value name="mad"/></field></class>)");
     test.write("a.lua",
                "data = {old = 1} function onStart(self) self.hp, self.fur, self.mood, self.data.old = 7, 2, "
                "'mad', 3 end");
@@ -56,7 +56,7 @@ TEST_CASE("a save loads after fields are added, renamed and removed, and entitie
     test.run(1);
     test.describe(
         R"(<class name="Sentry" was="Guard"><field name="armour" type="vector" default="1 2 3"/><field name="health" was="hp" type="float"/>
-        <field name="mood" type="enum"><value name="angry" was="mad"/><value name="calm"/></field></class>)");
+        <field name="mood" type="enum" default="calm"><value name="angry" was="mad"/><value name="calm"/></field></class>)");
     test.write("a.lua",
                "data = {old = 1, new = 4} function onLoad(self) print(self.health, self.mood, self.armour, "
                "self.data.old, self.data.new) end");

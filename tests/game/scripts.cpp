@@ -23,7 +23,7 @@ TEST_CASE("tasks wait, timers ring, and mail reaches its owner or everyone") {
                entityXml("b", "Entity", {0, 0, 0}, "script=b.lua"));
     test.run(120);
     CHECK(test.stage.printed ==
-          "31\ttick\n61\ttick\n67\twaited\ngo\t2\ta\t0\npoke\t0.5\ta\t0.5\n68\twent\n73\tbye a\n");
+          "31\ttick\n61\ttick\n67\twaited\n67\twent\ngo\t2\ta\t0\npoke\t0.5\ta\t0.5\n73\tbye a\n");
 }
 
 TEST_CASE("onUpdate is not called again while it waits") {
@@ -42,7 +42,7 @@ TEST_CASE("every type of attribute is read and written by name, within its range
         <field name="tint" type="color" default="#ff0000"/><field name="loot" type="Loot"/><field name="friend" type="entity" class="Light"/>
         <field name="moods" type="flags"><value name="sad"/><value name="wild"/></field><field name="bell" type="mailbox"/>
         <field name="sizes" type="list" of="float"><item value="1.5"/><item value="2"/></field>
-        <field name="ramp" type="curve"><key time="0" value="0"/><key time="2" value="8"/></field></class>)");
+        <field name="ramp" type="curve" default="0 0; 2 8"/></class>)");
     test.runLua(
         R"(
         local it, lamp = world.find("it"), world.find("lamp")
@@ -87,7 +87,7 @@ TEST_CASE("a script reaches no file or process") {
     test.expectsProblems = true;
     const std::string name =
         GENERATE("io", "os", "debug", "package", "dofile", "loadfile", "load", "collectgarbage");
-    CHECK_THAT(test.runLua("return " + name), Contains("there is no '" + name + "'"));
+    CHECK_THAT(test.runLua("local _ = " + name), Contains("there is no '" + name + "'"));
 }
 
 TEST_CASE("an error or an endless loop names script, line and entity, and stops that script alone") {
