@@ -7,21 +7,26 @@ namespace kiln {
 namespace {
 
 /// Where two triangles of a flat floor meet, Bullet also finds their common edge, with a slanting normal that
-/// would trip a sliding body. Such a point lies in the plane of a deeper one.
-void dropSeams(btPersistentManifold& manifold) {
-    if (manifold.getNumContacts() < 2) return;
-    int deepest = 0;
-    for (int index = 1; index < manifold.getNumContacts(); ++index) {
-        if (manifold.getContactPoint(index).getDistance() < manifold.getContactPoint(deepest).getDistance())
-            deepest = index;
-    }
-    const btVector3 normal = manifold.getContactPoint(deepest).m_normalWorldOnB;
-    const btVector3 onFloor = manifold.getContactPoint(deepest).m_positionWorldOnB;
+/// would trip a sliding body.
+void mendSeams(btPersistentManifold& manifold, const Solid& solid, const LevelShape& level) {
+    const glm::vec3 centre = fromBullet(solid.body.getCenterOfMassPosition());
     for (int index = manifold.getNumContacts(); index-- > 0;) {
-        const btManifoldPoint& point = manifold.getContactPoint(index);
-        if (point.m_normalWorldOnB.dot(normal) < 0.99999F &&
-            std::abs((point.m_positionWorldOnB - onFloor).dot(normal)) < 0.002F)
-            manifold.removeContactPoint(index);
+        btManifoldPoint& point = manifold.getContactPoint(index);
+        if (point.m_normalWorldOnB.y() > kSameDirection) continue;
+        const std::optional<glm::vec3> normal =
+            level.findSeam(fromBullet(point.m_positionWorldOnB), fromBullet(point.m_normalWorldOnB), centre);
+        if (!normal) continue;
+        point.m_normalWorldOnB = toBullet(*normal);
+        if (!solid.own.shape->isPolyhedral() && solid.own.shape->isConvex()) {
+            // A round shape meets a plane at its lowest point, wherever the seam is.
+            const btTransform& place = solid.body.getWorldTransform();
+            point.m_localPointA = static_cast<const btConvexShape&>(*solid.own.shape)
+                                      .localGetSupportingVertex(-point.m_normalWorldOnB * place.getBasis());
+            point.m_positionWorldOnA = place * point.m_localPointA;
+        }
+        point.m_distance1 = (point.m_positionWorldOnA - point.m_positionWorldOnB).dot(point.m_normalWorldOnB);
+        point.m_localPointB = point.m_positionWorldOnB =
+            point.m_positionWorldOnA - point.m_normalWorldOnB * point.m_distance1;
     }
 }
 
@@ -107,7 +112,7 @@ void SolidWorld::collidePair(btBroadphasePair& pair, btCollisionDispatcher& disp
     manifolds.initializeFromBuffer(room.data(), 0, int(room.size()));
     pair.m_algorithm->getAllContactManifolds(manifolds);
     for (int index = 0; index < manifolds.size(); ++index) {
-        isStoodOn ? manifolds[index]->clearManifold() : dropSeams(*manifolds[index]);
+        isStoodOn ? manifolds[index]->clearManifold() : mendSeams(*manifolds[index], *second, *level);
         if (!isStoodOn) addCorners(*manifolds[index], *second, *level);
     }
 }

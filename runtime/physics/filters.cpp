@@ -72,34 +72,6 @@ void SolidWorld::forEachLevelTriangle(const Bounds& box, const Filter& filter,
         });
 }
 
-LevelShape::LevelShape(const SolidWorld& solids)
-    : InPlaceShape(
-          {solids.world.level().info().bounds.min - 1.0F, solids.world.level().info().bounds.max + 1.0F}),
-      solids_(solids) {}
-
-void LevelShape::processAllTriangles(btTriangleCallback* callback, const btVector3& low,
-                                     const btVector3& high) const {
-    solids_.forEachLevelTriangle({fromBullet(low), fromBullet(high)}, filter,
-                                 [&](const Triangle& corners, uint32_t placement, uint32_t number) {
-                                     pass(*callback, corners, placement, number);
-                                 });
-}
-
-std::optional<uint32_t> LevelShape::findSurface(glm::vec3 point, glm::vec3 normal) const {
-    constexpr float kSlack = 0.002F;
-    std::optional<uint32_t> found;
-    solids_.forEachLevelTriangle(
-        {point - kSlack, point + kSlack}, filter, [&](const Triangle& corners, uint32_t placement, uint32_t) {
-            const auto liesInPlane = [&](glm::vec3 corner) {
-                return std::abs(glm::dot(corner - point, normal)) <=
-                       kSlack * (1 + glm::distance(corner, point));
-            };
-            if (std::ranges::all_of(corners, liesInPlane) && liesWithin(corners, point, normal))
-                found = placement;
-        });
-    return found;
-}
-
 EntityId SolidWorld::entityOf(const btCollisionObject* object, int part) const {
     if (const Solid* solid = solidOf(object)) return solid->entity->id;
     return uint32_t(part) < world.level().placements.size() ? world.level().placements[size_t(part)].entity

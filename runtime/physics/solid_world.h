@@ -7,6 +7,9 @@
 // What the parts of this library share. No other includes it.
 namespace kiln {
 
+/// Of two normals' dot product.
+constexpr float kSameDirection = 0.99999F;
+
 /// Also Bullet's collision group.
 enum SolidKind : uint32_t {
     kSolidLevel = 1,
@@ -51,6 +54,8 @@ public:
 
     /// The placement, or kNone for the terrain, that has a face through this point and with this normal.
     std::optional<uint32_t> findSurface(glm::vec3 point, glm::vec3 normal) const;
+    /// The normal of a flat surface that goes on under a contact which slants, on the side of `above`.
+    std::optional<glm::vec3> findSeam(glm::vec3 point, glm::vec3 normal, glm::vec3 above) const;
 
     /// Bullet does not say who asks, so this is set before each use.
     Filter filter;

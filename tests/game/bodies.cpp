@@ -40,6 +40,24 @@ TEST_CASE("a stack of ten stands and sleeps, and falls when its shelf is destroy
     CHECK(test.at("b0").y == Approx(0.5).margin(0.1));
 }
 
+TEST_CASE("bodies of every shape, thrown onto rough terrain in heaps, stay on top of it") {
+    TestGame test;
+    std::string level =
+        fmt::format(R"(<terrain spacing="1" {}/>)", test.heights({65, 65}, [](uint32_t x, uint32_t z) {
+            return roughGround(x, z) / 3 + std::hypot(x - 32.0, z - 32.0) / 3;
+        }));
+    const char* shapes[] = {"box", "sphere", "capsule", "cylinder"};
+    for (int body = 0; body < 80; ++body)
+        level += bodyXml(fmt::format("b{}", body), {26 + body % 5 * 3, 20 + body / 2, 26 + body % 3 * 5},
+                         {0.5, 0.4 + body % 7 * 0.2, 0.5}, fmt::format("collision={}", shapes[body % 4]));
+    test.start(level);
+    test.run(480);
+    for (int body = 0; body < 80; ++body) {
+        const glm::vec3 at = test.at(fmt::format("b{}", body));
+        CHECK(at.y > terrainSurface(*test.level->terrain(), {at.x, at.z})->height + 0.1F);
+    }
+}
+
 TEST_CASE("friction stops a box where it should, over the seams of terrain, and bounce returns its share") {
     TestGame test;
     test.start(fmt::format(R"(<terrain spacing="1" {} position="-16 0 -16"/>)",

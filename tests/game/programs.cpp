@@ -170,7 +170,7 @@ TEST_CASE(
         kill $player; wait $player
         kiln-play game.kpack --headless --replay run --state-hash | cmp - log
         kiln-bake game -o game.kpack --cache cache --watch >bake 2>&1 & baker=$!
-        await 'grep -qi watching bake'
+        await 'grep -q "up to date" bake'
         kiln-play game.kpack --size 160x120 --paused >log 2>errors & player=$!
         xdotool windowfocus --sync "$(xdotool search --sync --onlyvisible --name A/Game)" key Down Down Down Down Return
         await 'xdotool key j; grep -qs "jump.*J" config/kiln/*/settings.txt'
@@ -181,8 +181,8 @@ TEST_CASE(
         await 'grep -q "newer.5" log'
         kill $player $baker; wait)sh");
     const CommandResult result = project.runOnDisplay("session");
-    CHECK(result.out.empty());
-    CHECK(result.exitCode == 0);
+    INFO(result.out << result.err << project.read("errors") << project.read("bake"));
+    CHECK((result.out.empty() && result.exitCode == 0));
 }
 
 } // namespace kiln::test
