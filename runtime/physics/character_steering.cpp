@@ -176,13 +176,19 @@ void CharacterStep::fly() {
 }
 
 void CharacterStep::climb() {
-    const glm::vec3 inward = -level(world_.find(its_.ladder)->forward());
+    const LiveEntity& ladder = *world_.find(its_.ladder);
+    const glm::vec3 inward = -level(ladder.forward());
     const float push = glm::dot(wish_, inward);
     const float speed = get(fields_.climbSpeed);
     // It leans in as it climbs, and so steps off at the top.
     its_.velocity = ((wish_ - inward * push) * 0.5F + inward * std::max(push, 0.0F) +
                      glm::vec3(0, glm::clamp(push + rise_, -1.0F, 1.0F), 0)) *
                     speed;
+    // Its body is kept within the ladder's width.
+    const glm::vec3 across(inward.z, 0, -inward.x);
+    const float aside = glm::dot(feet_ - ladder.position(), across);
+    const float room = std::max(ladder.get(fields_.ladderSize).x / 2 - get(fields_.radius), 0.0F);
+    its_.velocity += across * (8 * (glm::clamp(aside, -room, room) - aside));
     turnToward(inward);
     if (its_.wantsJump == 0) return;
     its_.velocity = -inward * (get(fields_.speed) * 0.6F);

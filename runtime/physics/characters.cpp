@@ -57,7 +57,8 @@ void Characters::load(LiveEntity& entity, PlainReader& in) {
     its.stunned = in.read<uint32_t>();
     its.letGo = in.read<uint32_t>();
     its.waterSurface = in.floats<float>();
-    its.ladder = readSavedId(world_, in);
+    const LiveEntity* ladder = world_.find(readSavedId(world_, in));
+    if (ladder != nullptr && world_.isA(*ladder, world_.findClass("Trigger"))) its.ladder = ladder->id;
 }
 
 } // namespace kiln

@@ -62,6 +62,7 @@ struct CharacterFields {
     Attribute<float> swimSpeed = number("swimSpeed");
     Attribute<float> flySpeed = number("flySpeed");
     Attribute<float> leastSpeed = number("leastSpeed");
+    Attribute<glm::vec3> ladderSize = world.attribute<glm::vec3>("Trigger", "size");
     Attribute<uint32_t> facesLook = flag("facesLook");
     Attribute<uint32_t> avoidsDrops = flag("avoidsDrops");
     Attribute<uint32_t> flies = flag("flies");

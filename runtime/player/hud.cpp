@@ -50,7 +50,7 @@ void Hud::addTo(Overlay& overlay, glm::vec2 picture, const Controls& controls) {
         if (texts_[place].secondsLeft <= 0 || texts_[place].letters.empty()) continue;
         fillInControls(texts_[place].letters, controls);
         const auto [anchor, size] = kLayouts[place];
-        const float scale = size * std::max(picture.y / 720, 0.67F);
+        const float scale = std::max(size * picture.y / 720, 1.0F);
         const float height = Overlay::kLineHeight * scale;
         const auto alpha = float(std::min(texts_[place].secondsLeft / kFadeSeconds, 1.0));
         const glm::vec2 margin(height * 0.8F, height * 0.6F);

@@ -27,13 +27,15 @@ void PausePanel::addTo(Overlay& overlay, glm::vec2 picture, const Controls& cont
     const Panel keys{{{"", "Paused", kAccentColor},
                       {std::string(controls.prompt(0, hashName("pause"))), "play on"},
                       {"F5, F9", "save, load"},
-                      {".", "one step"},
-                      {",", fmt::format("speed: {:g}", speed)},
+                      {"Period", "one step"},
+                      {"Comma", fmt::format("speed: {:g}", speed)},
                       {"Q", "quit"}}};
     keys.addTo(overlay, {picture.x - keys.size().x - kPanelMargin, kPanelMargin});
     Panel bindings{{{"Up, Down", "Enter changes the key, and P the pad's", kDimColor}}};
     const std::vector<BindingSlot> slots = slotsOf(controls);
-    for (size_t index = 0; index < slots.size(); ++index) {
+    const auto fitting = size_t(std::max((picture.y - keys.size().y) / Overlay::kLineHeight - 4, 1.0F));
+    const size_t first = std::max(chosen_ + 1, fitting) - fitting;
+    for (size_t index = first; index < std::min(slots.size(), first + fitting); ++index) {
         BindingSlot slot = slots[index];
         const InputAction& action = controls.input().actions[slot.action];
         const std::string_view key = controlName(controls.bindings().first(slot));

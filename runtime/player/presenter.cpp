@@ -26,6 +26,7 @@ void Presenter::show(Game& game, bool continues) {
     if (!controls_ || controls_->input().actions.data() != game.names.input().actions.data()) {
         const glm::vec2 look = controls_ ? controls_->look(0) : glm::vec2(0);
         controls_.emplace(game.names.input()).load(settings_);
+        controls_->store(saved_);
         controls_->setPlayerCount(std::max(uint32_t(actions_.size()), 1U));
         controls_->setLook(0, look);
         rumble_.emplace(game.names.input(), motors_)

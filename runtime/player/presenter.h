@@ -41,7 +41,7 @@ public:
     void seekSound(uint64_t id, double seconds) override { mixer_.seek(id, seconds); }
     void setVolume(std::string_view category, float volume) override;
     void rumble(int32_t seat, uint64_t effect, float strength) override {
-        rumble_->play(uint32_t(seat - 1), effect, strength);
+        if (rumble_) rumble_->play(uint32_t(seat - 1), effect, strength);
     }
     void rebind(int32_t seat, std::string_view action, std::string_view control) override;
     void playEffect(uint32_t asset, const Transform& place) override;

@@ -73,10 +73,13 @@ void Scripts::onWake(LiveEntity& entity) {
     woken_.push_back(entity.id);
 }
 
+void Scripts::onDying(LiveEntity& entity) {
+    if (ScriptRun* run = parts.find(entity)) call(*run, "onDestroy", &noArguments);
+}
+
 void Scripts::onRemove(LiveEntity& entity) {
     ScriptRun* run = parts.find(entity);
     if (run == nullptr) return;
-    if (run->state == State::Running) call(*run, "onDestroy", &noArguments);
     for (const Task& task : run->tasks) machine().dropThread(task);
     if (run->data != 0) luaL_unref(machine().scratch(), LUA_REGISTRYINDEX, run->data);
     parts.remove(entity);

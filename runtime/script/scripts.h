@@ -38,6 +38,7 @@ public:
     ~Scripts() override;
 
     void onWake(LiveEntity& entity) override;
+    void onDying(LiveEntity& entity) override;
     void onRemove(LiveEntity& entity) override;
     /// Events, then the tasks whose wait is over, then onUpdate.
     void step() override;

@@ -30,7 +30,9 @@ public:
     virtual void onNeededAsFloor(LiveEntity&) {}
     virtual void onWake(LiveEntity&) {}
     virtual void onSleep(LiveEntity&) {}
-    /// It is dead and asleep, and all is still there to read.
+    /// It is dead, and every system still has it.
+    virtual void onDying(LiveEntity&) {}
+    /// It is dead and asleep.
     virtual void onRemove(LiveEntity&) {}
     /// The field that starts at this word has a new value.
     virtual void onChange(LiveEntity&, uint32_t /*word*/) {}

@@ -171,9 +171,11 @@ void World::release(LiveEntity& entity) {
 void World::settle() {
     // A script that hears of a removal may destroy more.
     for (size_t at = 0; at < dying_.size(); ++at) { // NOLINT(modernize-loop-convert)
-        LiveEntity& entity = *dying_[at];
-        setAwake(entity, false);
-        for (size_t system = systems_.size(); system-- > 0;) systems_[system]->onRemove(entity);
+        for (System* system : systems_) system->onDying(*dying_[at]);
+    }
+    for (LiveEntity* entity : dying_) {
+        setAwake(*entity, false);
+        for (size_t system = systems_.size(); system-- > 0;) systems_[system]->onRemove(*entity);
     }
     for (LiveEntity* entity : drowsy_) {
         if (!shouldBeAwake(*entity)) setAwake(*entity, false);

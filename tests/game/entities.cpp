@@ -56,6 +56,18 @@ TEST_CASE("scripts spawn, carry, query and destroy") {
                 kCart, 3);
 }
 
+TEST_CASE("onDestroy can still read its entity, and leaves nothing behind for the next in its slot") {
+    TestGame test;
+    test.write("imp.lua",
+               "function onStart(self) self.velocity = vec(0, 9, 0) self:destroy() end function "
+               "onDestroy(self) mail.add('speeds', self.velocity.y) end");
+    test.start(
+        R"(<settings><set field="budgets.spawned" value="1"/></settings><prefab name="imp" class="Character" spawnable="true"><set field="script" value="imp.lua"/></prefab>)" +
+        entityXml("den", "Generator", {0, 0, 0}, "prefab=imp; interval=0; total=9"));
+    test.run(20);
+    CHECK(test.mail("speeds") == 81);
+}
+
 TEST_CASE("a generator keeps its number alive, stops at its total and says when all are gone") {
     TestGame test;
     test.runLua(

@@ -134,6 +134,21 @@ TEST_CASE("scripts change level with game.data, save, load and quit, and an erro
     CHECK((failed.exitCode == 1 && failed.err == "a.lua:2: error: oops (the script of 'a' is stopped)\n"));
 }
 
+TEST_CASE("the open rooms and their neighbours are read ahead, and no others") {
+    const Project project;
+    std::string rooms = entityXml("watcher", "Entity", {0, 0, 0}, "wakesRooms=true");
+    for (int room = 0; room < 9; ++room)
+        rooms += fmt::format(R"(<room name="r{}" min="-5 -5 {}" max="5 5 {}"/>)", room, 10 * room - 5,
+                             10 * room + 5);
+    project.make("", rooms);
+    Pack pack = orThrow(Pack::open(project / "game.kpack"), "pack");
+    const auto session = orThrow(Session::open(pack, {.saveFolder = project / "saves"}), "pack");
+    ReadAhead reader(session->game().world.level(), pack);
+    reader.follow(session->game().world.rooms());
+    while (reader.roomsRead() < 3) std::this_thread::yield();
+    CHECK((session->game().world.rooms().openRooms().size() == 2 && reader.roomsRead() == 3));
+}
+
 TEST_CASE("a damaged save gives a message and is kept, even when a new one takes its name") {
     const Project project;
     project.make("");

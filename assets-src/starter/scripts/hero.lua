@@ -16,7 +16,11 @@ function onStart(self)
   self:play(gaits)
 end
 
-onLoad = showScore
+---@param self Hero
+function onLoad(self)
+  showScore()
+  if self.mode == "water" then self:respawn() end
+end
 
 ---@param self Hero
 function onUpdate(self)
