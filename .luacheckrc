@@ -5,4 +5,4 @@ read_globals = {"vec", "wait", "waitUntil", "startTask", "stopTasks", "effect", 
                 "world"}
 globals = {"data", "game", "onStart", "onLoad", "onWake", "onUpdate", "onDestroy", "onTimer", "onMail", "onEnter", "onLeave",
            "onTouch", "onHit", "onStruck", "onCue", "onMode", "onCheckpoint", "onFall"}
-files["runtime/script/kiln.lua"] = {globals = read_globals, unused = false}
+files["**/kiln.lua"] = {globals = read_globals, unused = false}

@@ -85,42 +85,42 @@ float CameraRig::clearDistance(glm::quat rotation, float wanted, EntityId target
     return clear;
 }
 
+void CameraRig::follow(const Settings& settings, const Transform& target, Shot shot, CameraView& view) {
+    const auto is = [&](std::string_view mode) { return settings.mode == enumNumber(mode); };
+    const glm::vec3 aim =
+        target.translation + (is("above") ? settings.offset : target.rotation * settings.offset);
+    const float facing = exact::headingOf(target.rotation);
+    const bool cuts = glm::distance(aim, std::exchange(lastAim_, aim)) > kLongestTrail || shot.isNew;
+    const auto caughtUp = [&](float lag) { return cuts ? 1 : shareToCatchUp(shot.seconds, lag); };
+    if (cuts) shot.look = {facing, is("orbit") ? -settings.pitch : 0};
+    focus_ = glm::mix(focus_, aim, caughtUp(is("hard") || is("firstPerson") ? 0 : settings.lag));
+    heading_ += exact::wrapAngle(facing - heading_) * caughtUp(4 * settings.lag);
+    if (isSteered_) view.rotation = exact::turnToLook(shot.look);
+    if (is("hard")) view.rotation = target.rotation * exact::turnToLook({0, -settings.pitch});
+    if (is("soft")) view.rotation = exact::turnToLook({heading_, -settings.pitch});
+    float clear = is("firstPerson") ? 0 : settings.distance;
+    if (is("orbit") || is("soft")) clear = clearDistance(view.rotation, clear, settings.target);
+    // It moves in at once, and eases out again.
+    distance_ = std::min(clear, glm::mix(distance_, clear, caughtUp(0.3F)));
+    view.eye = focus_ - view.rotation * glm::vec3(0, 0, distance_);
+    if (distance_ < 0.5F) view.hidden = settings.target;
+}
+
 CameraView CameraRig::update(float seconds, float share, glm::vec2& look) {
     const LiveEntity* camera = cameras_.choose(seat_);
     const Settings settings = settingsOf(camera);
-    const auto is = [&](std::string_view mode) { return settings.mode == enumNumber(mode); };
+    const bool isFixed = settings.mode == enumNumber("fixed");
     const std::optional<Transform> target = placeOf(settings.target, share);
     const Transform own = camera != nullptr ? world_.placeWithinStep(*camera, share) : Transform();
     CameraView view{own.translation, own.rotation, settings.fieldOfView};
-    isSteered_ = target && (is("orbit") || is("firstPerson"));
+    isSteered_ =
+        target && (settings.mode == enumNumber("orbit") || settings.mode == enumNumber("firstPerson"));
     if (!target && camera == nullptr) view = overview();
-    if (target && is("fixed"))
-        view.rotation = exact::turnToLook(exact::lookOf(target->translation - view.eye));
-    const std::array<uint32_t, 3> shot{camera != nullptr ? camera->id : kNone, settings.mode,
-                                       settings.target};
-    bool cuts = std::exchange(shot_, shot) != shot;
-    if (target && !is("fixed")) {
-        const glm::vec3 aim =
-            target->translation + (is("above") ? settings.offset : target->rotation * settings.offset);
-        const float facing = exact::headingOf(target->rotation);
-        cuts |= glm::distance(aim, std::exchange(lastAim_, aim)) > kLongestTrail;
-        const float caughtUp =
-            cuts || is("hard") || is("firstPerson") ? 1 : shareToCatchUp(seconds, settings.lag);
-        if (cuts) look = {facing, is("orbit") ? -settings.pitch : 0};
-        focus_ = glm::mix(focus_, aim, caughtUp);
-        heading_ +=
-            exact::wrapAngle(facing - heading_) * (cuts ? 1 : shareToCatchUp(seconds, 4 * settings.lag));
-        if (isSteered_) view.rotation = exact::turnToLook(look);
-        if (is("hard")) view.rotation = target->rotation * exact::turnToLook({0, -settings.pitch});
-        if (is("soft")) view.rotation = exact::turnToLook({heading_, -settings.pitch});
-        float clear = is("firstPerson") ? 0 : settings.distance;
-        if (is("orbit") || is("soft")) clear = clearDistance(view.rotation, clear, settings.target);
-        // It moves in at once, and eases out again.
-        distance_ =
-            cuts || clear < distance_ ? clear : glm::mix(distance_, clear, shareToCatchUp(seconds, 0.3F));
-        view.eye = focus_ - view.rotation * glm::vec3(0, 0, distance_);
-        if (distance_ < 0.5F) view.hidden = settings.target;
-    }
+    if (target && isFixed) view.rotation = exact::turnToLook(exact::lookOf(target->translation - view.eye));
+    const std::array<uint32_t, 3> choice{camera != nullptr ? camera->id : kNone, settings.mode,
+                                         settings.target};
+    const bool isNew = std::exchange(choice_, choice) != choice;
+    if (target && !isFixed) follow(settings, *target, {seconds, isNew, look}, view);
     // Looking straight down, only its top says which way it is turned.
     if (!isSteered_)
         look = {exact::headingOf(view.rotation *

@@ -55,6 +55,13 @@ private:
         float lag;
     };
 
+    struct Shot {
+        float seconds;
+        bool isNew;
+        glm::vec2& look;
+    };
+
+    void follow(const Settings& settings, const Transform& target, Shot shot, CameraView& view);
     Settings settingsOf(const LiveEntity* camera) const;
     std::optional<Transform> placeOf(EntityId id, float share) const;
     CameraView overview() const;
@@ -64,7 +71,7 @@ private:
     const Cameras& cameras_;
     const Physics& physics_;
     int32_t seat_;
-    std::optional<std::array<uint32_t, 3>> shot_; ///< The camera, its mode and its target.
+    std::optional<std::array<uint32_t, 3>> choice_; ///< The camera, its mode and its target.
     glm::vec3 focus_{0};
     glm::vec3 lastAim_{0};
     float heading_ = 0;

@@ -100,7 +100,7 @@ int Call::giveFound() const {
     lua_createtable(lua, int(found.size()), 0);
     for (size_t at = 0; at < found.size(); ++at) {
         push(Handle{found[at].second});
-        lua_rawseti(lua, -2, lua_Integer(at + 1));
+        lua_rawseti(lua, -2, lua_Integer(at) + 1);
     }
     return 1;
 }
@@ -117,9 +117,8 @@ void Call::push(glm::vec3 vector) const {
 }
 
 void Call::push(Handle handle) const {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): Lua only compares it.
     handle.id == kNone ? lua_pushnil(lua)
-                       : lua_pushlightuserdata(lua, reinterpret_cast<void*>(uintptr_t{handle.id}));
+                       : lua_pushlightuserdata(lua, std::bit_cast<void*>(uintptr_t{handle.id}));
 }
 
 } // namespace kiln

@@ -91,7 +91,7 @@ private:
     void push(lua_Integer value) const { lua_pushinteger(lua, value); }
     void push(Whole whole) const;
     void push(std::string_view text) const { lua_pushlstring(lua, text.data(), text.size()); }
-    void push(const char*) const = delete; // It would become a bool.
+    void push(const char* text) const { lua_pushstring(lua, text); }
     void push(glm::vec3 vector) const;
     void push(Handle handle) const;
 };

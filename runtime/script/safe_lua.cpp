@@ -44,7 +44,7 @@ int sortedPairs(lua_State* lua) {
     lua_createtable(lua, int(keys.size()), 0);
     for (size_t at = 0; at < keys.size(); ++at) {
         pushKey(call, keys[at]);
-        lua_rawseti(lua, 2, lua_Integer(at + 1));
+        lua_rawseti(lua, 2, lua_Integer(at) + 1);
     }
     lua_pushinteger(lua, 0);
     lua_pushcclosure(lua, nextListed, 3);

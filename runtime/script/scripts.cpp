@@ -92,8 +92,8 @@ void Scripts::begin(ScriptRun& run) {
 
 void Scripts::hearEvents() {
     do {
-        for (size_t at = 0; at < woken_.size();
-             ++at) { // NOLINT(modernize-loop-convert): scripts may spawn more.
+        // NOLINTNEXTLINE(modernize-loop-convert): scripts may spawn more.
+        for (size_t at = 0; at < woken_.size(); ++at) {
             LiveEntity* entity = game_.world.find(woken_[at]);
             ScriptRun* run = entity != nullptr ? runOf(*entity) : nullptr;
             if (run == nullptr) continue;

@@ -25,7 +25,7 @@ void RoomWaker::start() {
     const bool wantsAll = world_.wakers().empty();
     for (uint32_t room = 0; wantsAll && room < world_.level().rooms.size(); ++room) want(room);
     wantSurroundings();
-    for (size_t at = 0, count = open_.size(); at < count; ++at) finishWaking(open_[at]);
+    forEachOfFirst(open_, [&](uint32_t room) { finishWaking(room); });
 }
 
 void RoomWaker::want(uint32_t room) {
@@ -35,7 +35,8 @@ void RoomWaker::want(uint32_t room) {
 
 void RoomWaker::wantSurroundings() {
     const LevelView& level = world_.level();
-    for (size_t at = 0, count = world_.wakers().size(); at < count; ++at) {
+    // NOLINTNEXTLINE(modernize-loop-convert): waking may add more.
+    for (size_t at = 0; at < world_.wakers().size(); ++at) {
         const LiveEntity& waker = *world_.wakers()[at];
         const uint32_t found = findRoom(level.rooms, level.roomTree, waker.position());
         const uint32_t room = found != kNone ? found : waker.room;

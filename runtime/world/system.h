@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <memory>
+
 #include "runtime/core/memory_pool.h"
 #include "runtime/core/plain_data.h"
 #include "runtime/world/live_entity.h"
@@ -12,6 +15,13 @@ constexpr float kSimulationStep = 1.0F / kStepsPerSecond;
 /// At least 1.
 inline uint32_t stepsIn(double seconds) {
     return uint32_t(glm::clamp(std::round(seconds * kStepsPerSecond), 1.0, 4e9));
+}
+
+/// Visits the items that a list has now. `visit` may add more.
+template <class Item, class Visit>
+void forEachOfFirst(const std::pmr::vector<Item>& list, Visit visit) {
+    const size_t count = list.size();
+    for (size_t at = 0; at != count; ++at) visit(list[at]);
 }
 
 /// A subsystem that a World tells of its entities. Entities may wake while systems step, but they fall asleep
@@ -116,9 +126,9 @@ public:
     /// Visits those that are awake when it starts and still alive. `visit` may spawn and destroy.
     template <class Visit>
     void forEachAwake(Visit visit) const {
-        for (size_t at = 0, count = awake_.size(); at < count; ++at) {
-            if (!awake_[at]->entity->has(kLiveDead)) visit(*awake_[at]);
-        }
+        forEachOfFirst(awake_, [&](T* part) {
+            if (!part->entity->has(kLiveDead)) visit(*part);
+        });
     }
     std::span<T* const> all() const { return all_; }
 

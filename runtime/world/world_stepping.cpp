@@ -5,7 +5,7 @@ namespace kiln {
 
 void World::addSystem(System& system) {
     systems_.push_back(&system);
-    for (size_t at = 0, count = awake_.size(); at < count; ++at) system.onWake(*awake_[at]);
+    forEachOfFirst(awake_, [&](LiveEntity* entity) { system.onWake(*entity); });
 }
 
 void World::start() {
@@ -19,7 +19,7 @@ void World::start() {
     rooms_.start();
     for (EntityId id = firstAlwaysOn; id < placed; ++id) find(id);
     // With what was spawned or loaded before the start.
-    for (size_t at = 0, count = known_.size(); at < count; ++at) review(table_[known_[at]]);
+    forEachOfFirst(known_, [&](uint32_t index) { review(table_[index]); });
     for (size_t index = placed; index < capacity() && spawnedCount_ > 0; ++index) {
         if (table_[index].has(kLiveKnown)) review(table_[index]);
     }
