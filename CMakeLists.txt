@@ -34,7 +34,7 @@ if(KILN_TOOLS)
 endif()
 
 set(programs "")
-foreach(name IN ITEMS kiln-bake kiln-play modelconv textureconv soundconv attribconv levelconv particleconv chunkdump
+foreach(name IN ITEMS kiln-bake kiln-play modelconv textureconv soundconv attribconv levelconv particleconv brainconv chunkdump
                       attribedit particleedit)
     if(TARGET ${name})
         list(APPEND programs ${name})

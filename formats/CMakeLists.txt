@@ -4,7 +4,7 @@ kiln_library(formats
     SOURCES asset_table.cpp class_view.cpp container.cpp level_view.cpp navmesh.cpp pack.cpp verify_pack.cpp verify_classes.cpp
             verify_ground.cpp verify_level.cpp model_view.cpp texture_view.cpp verify.cpp verify_clip.cpp verify_mesh.cpp
             verify_model.cpp
-            effect_view.cpp script.cpp sound_view.cpp verify_effect.cpp verify_sound.cpp
+            brain.cpp effect_view.cpp script.cpp sound_view.cpp verify_effect.cpp verify_sound.cpp
     PRIVATE PkgConfig::xxhash)
 
 # Not every build of xxHash has the version that picks vector instructions at run time.

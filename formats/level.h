@@ -18,18 +18,16 @@ struct Budgets {
     uint64_t animation = 0;
     uint64_t scripts = 0;
     uint64_t effects = 0;
+    uint64_t ai = 0;
     uint32_t spawned = 0; ///< Entities at once.
     uint32_t reserved = 0;
 };
-KILN_ASSERT_LAYOUT(Budgets, 48, world, 0, physics, 8, animation, 16, scripts, 24, effects, 32, spawned, 40,
-                   reserved, 44);
+KILN_ASSERT_LAYOUT(Budgets, 56, world, 0, physics, 8, animation, 16, scripts, 24, effects, 32, ai, 40,
+                   spawned, 48, reserved, 52);
 
 constexpr std::pair<std::string_view, uint64_t Budgets::*> kPoolBudgets[] = {
-    {"world", &Budgets::world},
-    {"physics", &Budgets::physics},
-    {"animation", &Budgets::animation},
-    {"scripts", &Budgets::scripts},
-    {"effects", &Budgets::effects}};
+    {"world", &Budgets::world},     {"physics", &Budgets::physics}, {"animation", &Budgets::animation},
+    {"scripts", &Budgets::scripts}, {"effects", &Budgets::effects}, {"ai", &Budgets::ai}};
 
 struct LevelInfo {
     Bounds bounds; ///< Around the terrain, entities and paths.
@@ -40,7 +38,7 @@ struct LevelInfo {
     Range starters; ///< In LIST: spawn points, and the entities that keep rooms awake.
     Budgets budgets;
 };
-KILN_ASSERT_LAYOUT(LevelInfo, 104, bounds, 0, settingsType, 24, settings, 28, sharedAssets, 32, sharedMemory,
+KILN_ASSERT_LAYOUT(LevelInfo, 112, bounds, 0, settingsType, 24, settings, 28, sharedAssets, 32, sharedMemory,
                    40, starters, 48, budgets, 56);
 
 enum EntityFlag : uint32_t {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/air_graph.h"
 #include "formats/box_tree.h"
 #include "formats/class_view.h"
 #include "formats/level.h"
@@ -34,6 +35,13 @@ struct LevelChunks {
         visit(kWalkerChunk, walkers);
         visit(kNavTileChunk, navTiles);
         visit(kNavDataChunk, navBytes);
+        visit(kNavCostChunk, navCosts);
+        visit(kNavGateChunk, navGates);
+        visit(kAirCellChunk, airCells);
+        visit(kAirTreeChunk, airTree);
+        visit(kAirNeighbourChunk, airNeighbours);
+        visit(ChunkId<Range>{fourCc("ROLE")}, roles);
+        visit(ChunkId<std::byte>{fourCc("RDAT")}, roleBytes);
         visit(kTerrainChunk, terrainInfos);
         visit(kTerrainTileChunk, terrainTiles);
         visit(kHoleChunk, holes);
@@ -68,6 +76,13 @@ struct LevelChunks {
     Array<Walker> walkers;
     Array<Range> navTiles;
     Array<std::byte> navBytes;
+    Array<float> navCosts;
+    Array<NavGate> navGates;
+    Array<AirCell> airCells;
+    Array<BoxNode> airTree;
+    Array<uint32_t> airNeighbours;
+    Array<Range> roles; ///< The ready-made brains in `roleBytes`, in the order of kRoleNames; or none.
+    Array<std::byte> roleBytes;
     Array<TerrainInfo> terrainInfos; ///< None or one.
     Array<TerrainTile> terrainTiles;
     Array<uint8_t> holes;

@@ -19,12 +19,13 @@ std::optional<NavTileView> NavTileView::open(Bytes tile) {
     take(view.detailVertices, view.header.detailVertices);
     take(view.detailTriangles, view.header.detailTriangles);
     take(view.nodes, view.header.nodes);
-    return used == tile.size() && view.header.jumps == 0 ? std::optional(view) : std::nullopt;
+    take(view.jumps, view.header.jumps);
+    return used == tile.size() ? std::optional(view) : std::nullopt;
 }
 
 void NavTileView::forEachTriangle(
     const std::function<void(const std::array<glm::vec3, 3>&, glm::bvec3)>& visit) const {
-    for (size_t polygon = 0; polygon < polygons.size(); ++polygon) {
+    for (size_t polygon = 0; polygon < details.size(); ++polygon) {
         const NavPolygon& outline = polygons[polygon];
         const NavDetail& detail = details[polygon];
         const auto point = [&](uint8_t corner) {

@@ -24,9 +24,34 @@ struct Walker {
 KILN_ASSERT_LAYOUT(Walker, 64, name, 0, radius, 16, height, 20, step, 24, slope, 28, origin, 32, tileSize, 44,
                    tiles, 48, mostPolygons, 56, reserved, 60);
 
+/// Of a 32-bit reference, Detour leaves this many bits for the tile and the polygon together.
+constexpr uint32_t kNavReferenceBits = 22;
+
 constexpr ChunkId<Walker> kWalkerChunk{fourCc("WALK")};
 constexpr ChunkId<Range> kNavTileChunk{fourCc("NTIL")}; ///< Bytes in NDAT, from a multiple of 16.
 constexpr ChunkId<std::byte> kNavDataChunk{fourCc("NDAT")};
+
+/// A polygon's flags. The bits above these hold the gate that shuts it, plus 1.
+enum NavFlag : uint16_t { kNavGround = 1, kNavJump = 2, kNavLadder = 4, kNavShut = 8 };
+constexpr uint32_t kNavGateShift = 4;
+constexpr uint32_t kMostNavGates = 4095;
+
+/// kNone if it has none.
+constexpr uint32_t gateOfNavFlags(uint16_t flags) {
+    return uint32_t(flags >> kNavGateShift) - 1;
+}
+
+/// A polygon's area is its place in NCST: plain ground, links, and then each cost that the level has.
+enum NavAreaIndex : uint32_t { kGroundNavArea, kLinkNavArea, kFirstOwnNavArea, kMostNavAreas = 64 };
+
+struct NavGate {
+    Bounds bounds;
+    uint32_t entity = 0;
+};
+KILN_ASSERT_LAYOUT(NavGate, 28, bounds, 0, entity, 24);
+
+constexpr ChunkId<float> kNavCostChunk{fourCc("NCST")};
+constexpr ChunkId<NavGate> kNavGateChunk{fourCc("NGAT")};
 
 struct NavTileHeader {
     uint32_t magic;
@@ -65,6 +90,17 @@ struct NavNode {
 };
 KILN_ASSERT_LAYOUT(NavNode, 16, polygonOrSkip, 12);
 
+/// A jump or a ladder that starts in the tile.
+struct NavJump {
+    glm::vec3 from, to;
+    float radius;
+    uint16_t polygon; ///< It has two vertices, and comes after those of the ground.
+    uint8_t bothWays;
+    uint8_t side; ///< Of the tile, beyond which it ends; 255 if it ends inside.
+    uint32_t userId;
+};
+KILN_ASSERT_LAYOUT(NavJump, 36, to, 12, radius, 24, polygon, 28, bothWays, 30, side, 31);
+
 /// One tile's arrays, for checking and drawing it without Detour.
 struct NavTileView {
     /// Nothing unless the counts in the header add up to the size.
@@ -81,6 +117,7 @@ struct NavTileView {
     std::span<const glm::u8vec4>
         detailTriangles; ///< Two bits of w for each edge: 1 on the polygon's outline.
     std::span<const NavNode> nodes;
+    std::span<const NavJump> jumps;
 };
 
 } // namespace kiln

@@ -62,6 +62,8 @@ void verifyTerrain(const LevelView& level, Verifier& verifier);
 Status verifyModel(const ModelView& model);
 void verifyMeshes(const ModelView& model, Verifier& verifier);
 void verifyClips(const ModelView& model, Verifier& verifier);
+Status verifyBrain(const ChunkFile& file);
+void verifyRoles(const LevelView& level, Verifier& verifier);
 Status verifyEffect(const ChunkFile& file);
 Status verifyScript(const ChunkFile& file);
 Status verifySound(const ChunkFile& file);

@@ -66,6 +66,7 @@ Status verify(const ChunkFile& file) {
         const Result<TextureView> texture = TextureView::open(file);
         return texture ? verifyTexture(*texture) : texture.error();
     }
+    if (file.kind() == FileKind::Brain) return verifyBrain(file);
     if (file.kind() == FileKind::Effect) return verifyEffect(file);
     if (file.kind() == FileKind::Sound) return verifySound(file);
     if (file.kind() == FileKind::SoundBank) return verifySoundBank(file);

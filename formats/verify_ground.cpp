@@ -16,7 +16,7 @@ bool isSoundPolygon(const NavTileView& tile, const NavPolygon& polygon, const Na
     for (size_t corner = 0; corner < polygon.vertexCount; ++corner) {
         const uint16_t neighbour = polygon.neighbours[corner];
         if (polygon.vertices[corner] >= tile.vertices.size()) return false;
-        if (neighbour >= kOnTileSide + 8 || (neighbour < kOnTileSide && neighbour > tile.polygons.size()))
+        if (neighbour >= kOnTileSide + 8 || (neighbour < kOnTileSide && neighbour > tile.details.size()))
             return false;
     }
     return std::ranges::all_of(
@@ -25,26 +25,38 @@ bool isSoundPolygon(const NavTileView& tile, const NavPolygon& polygon, const Na
         });
 }
 
+bool isSoundJump(const NavTileView& tile, const NavJump& jump) {
+    const NavPolygon& polygon = tile.polygons[jump.polygon];
+    return polygon.vertexCount == 2 && polygon.areaAndType >> 6 == 1 && (polygon.flags & kNavGround) == 0 &&
+           std::max(polygon.vertices[0], polygon.vertices[1]) < tile.vertices.size() &&
+           polygon.neighbours[0] == 0 && polygon.neighbours[1] == 0 && (jump.side < 8 || jump.side == 255);
+}
+
 void verifyNavTile(const NavTileView& tile, Verifier& verifier) {
     constexpr uint32_t kDetourVersion = 7;
     const NavTileHeader& header = tile.header;
     verifier.finite(header.height, header.radius, header.step, header.bounds, header.nodeScale);
     if (!verifier.require(header.magic == fourCc("VAND") && header.version == kDetourVersion &&
-                              header.links > 0 && tile.details.size() == tile.polygons.size(),
+                              header.links > 0 && header.firstJump == tile.details.size() && tile.details.size() + tile.jumps.size() == tile.polygons.size() && !tile.details.empty(),
                           "its header is unusable")) {
         return;
     }
     for (const std::span<const glm::vec3> points : {tile.vertices, tile.detailVertices}) {
         for (const glm::vec3& point : points) verifier.finite(point);
     }
-    for (size_t index = 0; index < tile.polygons.size(); ++index) {
+    for (size_t index = 0; index < tile.jumps.size(); ++index) {
+        const NavJump& jump = tile.jumps[index];
+        verifier.finite(jump.from, jump.to, jump.radius);
+        verifier.require(jump.polygon == header.firstJump + index && isSoundJump(tile, jump), "a jump is broken");
+    }
+    for (size_t index = 0; index < tile.details.size(); ++index) {
         verifier.require(isSoundPolygon(tile, tile.polygons[index], tile.details[index]),
                          "a polygon is broken");
     }
     for (size_t index = 0; index < tile.nodes.size(); ++index) {
         const int64_t value = tile.nodes[index].polygonOrSkip;
         verifier.require(value < 0 ? fits(index, uint64_t(-value), tile.nodes.size())
-                                   : uint64_t(value) < tile.polygons.size(),
+                                   : uint64_t(value) < tile.details.size(),
                          "its tree is broken");
     }
 }
@@ -68,10 +80,27 @@ void verifyNavmeshes(const LevelView& level, Verifier& verifier) {
         verifier.finite(walker.radius, walker.height, walker.step, walker.slope, walker.origin,
                         walker.tileSize);
         if (!verifier.range(walker.tiles, level.navTiles.size(), "tiles")) return;
+        verifier.require(walker.tileSize >= 1e-3F && walker.radius > 0 &&
+                             std::bit_width(walker.tiles.count - 1) + std::bit_width(walker.mostPolygons - 1) <= kNavReferenceBits,
+                         "Detour cannot number its polygons");
         for (const Range tile : slice(level.navTiles, walker.tiles))
             verifier.require(level.navTile(tile).polygons.size() <= walker.mostPolygons,
                              "a tile is too full");
     });
+    verifier.each("cost", level.navCosts, [&](float cost) {
+        verifier.require(cost > 0.01F && cost < 1e6F && level.navCosts.size() <= kMostNavAreas, "it is out of range");
+    });
+    verifier.each("gate", level.navGates, [&](const NavGate& gate) {
+        verifier.finite(gate.bounds);
+        verifier.require(gate.entity < level.entities.size(), "its entity is missing");
+    });
+    verifier.each("air cell", level.airCells, [&](const AirCell& cell) {
+        verifier.finite(cell.bounds);
+        verifier.range(cell.neighbours, level.airNeighbours.size(), "neighbours");
+        verifier.require(cell.gate == kNone || cell.gate < level.navGates.size(), "its gate is missing");
+    });
+    verifier.each("air neighbour", level.airNeighbours,
+                  [&](uint32_t cell) { verifier.require(cell < level.airCells.size(), "it is missing"); });
 }
 
 void verifyTerrain(const LevelView& level, Verifier& verifier) {

@@ -153,6 +153,7 @@ Status verifyLevel(const ChunkFile& file) {
             "it asks for too much memory");
         verifyBoxTree(level.roomTree, level.rooms.size(), verifier);
         verifyBoxTree(level.placementTree, level.placements.size(), verifier);
+        verifyBoxTree(level.airTree, level.airCells.size(), verifier);
     });
     verifier.each("room", level.rooms, [&](const Room& room) {
         verifier.finite(room.bounds);
@@ -165,6 +166,7 @@ Status verifyLevel(const ChunkFile& file) {
     verifyPaths(level, verifier);
     verifyStatics(level, verifier);
     verifyNavmeshes(level, verifier);
+    verifyRoles(level, verifier);
     verifyTerrain(level, verifier);
     return verifier.status();
 }

@@ -1,7 +1,9 @@
 file(READ builtin_classes.xml text)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS builtin_classes.xml)
+file(READ builtin_ai_classes.xml ai_text)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS builtin_classes.xml builtin_ai_classes.xml)
 file(CONFIGURE OUTPUT generated/builtin_classes.h
-     CONTENT "#pragma once\nconstexpr const char* kBuiltInClasses = R\"xml(@text@)xml\";\n" @ONLY)
+     CONTENT "#pragma once\nconstexpr const char* kBuiltInClasses = R\"xml(@text@)xml\";
+constexpr const char* kBuiltInAiClasses = R\"xml(@ai_text@)xml\";\n" @ONLY)
 
 kiln_library(attribconv
     SOURCES arithmetic.cpp class_linker.cpp class_reader.cpp class_set.cpp class_table.cpp comments.cpp

@@ -184,6 +184,7 @@
     <field name="animation" type="float" min="0" max="64000" unit="MB"/>
     <field name="scripts" type="float" min="0" max="64000" unit="MB"/>
     <field name="effects" type="float" min="0" max="64000" unit="MB"/>
+    <field name="ai" type="float" min="0" max="64000" unit="MB" label="AI"/>
   </struct>
 
   <class name="LevelSettings" base="none" help="What holds for a whole level.">

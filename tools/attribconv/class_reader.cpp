@@ -58,9 +58,9 @@ std::optional<FieldType> builtInType(std::string_view word) {
 }
 
 uint32_t readAssetKind(XmlFields& fields) {
-    constexpr FileKind kAssetKinds[] = {FileKind::Model,     FileKind::Texture, FileKind::Sound,
-                                        FileKind::SoundBank, FileKind::Effect,  FileKind::Level,
-                                        FileKind::Script,    FileKind::Input,   FileKind::Data};
+    constexpr FileKind kAssetKinds[] = {
+        FileKind::Model, FileKind::Texture, FileKind::Sound, FileKind::SoundBank, FileKind::Effect,
+        FileKind::Level, FileKind::Script,  FileKind::Input, FileKind::Brain,     FileKind::Data};
     std::vector<std::string> names;
     for (const FileKind kind : kAssetKinds) names.emplace_back(fileKindName(kind));
     fields.require("kind");
@@ -73,7 +73,9 @@ ClassReader::ClassReader(SourceFiles& files, Conversion& conversion)
     : files_(files), conversion_(conversion) {
     static const Origin origin{"built-in classes"};
     static const XmlDocument builtIn(asBytes(kBuiltInClasses), origin.file);
+    static const XmlDocument builtInAi(asBytes(kBuiltInAiClasses), origin.file);
     readRoot(builtIn.root(), origin);
+    readRoot(builtInAi.root(), origin);
 }
 
 void ClassReader::read(const SourceFiles::File& file) {

@@ -21,7 +21,8 @@ void addFile(const Project& project, const FileState& file, Discovery& found) {
         kind == FileKind::Effect) {
         found.documents.push_back({kind.value_or(FileKind::Data), file.path});
     } else if (kind) {
-        (kind == FileKind::Texture || kind == FileKind::Classes ? found.parts : found.media)
+        (kind == FileKind::Texture || kind == FileKind::Classes || kind == FileKind::Brain ? found.parts
+                                                                                           : found.media)
             .push_back({*kind, file.path});
     } else if (extension == ".xml") {
         found.others.push_back(&file);
@@ -47,7 +48,7 @@ Discovery discoverAssets(const Project& project, SourceTree& tree) {
 }
 
 void checkUnreadXml(const FileState& file, Diagnostics& diagnostics) {
-    const std::vector<std::string> roots = {"level",  "prefabs", "classes", "bank",
+    const std::vector<std::string> roots = {"level",  "prefabs", "classes", "bank", "brain",
                                             "effect", "model",   "texture", "sound"};
     if (file.xmlRoot.empty()) {
         diagnostics.add(

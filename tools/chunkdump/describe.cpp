@@ -3,6 +3,7 @@
 #include "formats/model_view.h"
 #include "formats/pack.h"
 #include "runtime/anim/root_motion.h"
+#include "tools/chunkdump/describe_brain.h"
 #include "tools/chunkdump/describe_effect.h"
 #include "tools/chunkdump/describe_level.h"
 #include "tools/chunkdump/json_values.h"
@@ -234,6 +235,8 @@ Json describeFile(const ChunkFile& file) {
     if (file.kind() == FileKind::Effect) json.update(describeEffect(file));
     if (file.kind() == FileKind::Classes) json.update(describeClasses(*ClassView::open(file)));
     if (file.kind() == FileKind::Level) json.update(describeLevel(*LevelView::open(file)));
+    if (file.kind() == FileKind::Level) json.update(describeWays(*LevelView::open(file)));
+    if (file.kind() == FileKind::Brain) json.update(describeBrain(file));
     if (file.kind() == FileKind::Sound || file.kind() == FileKind::SoundBank)
         json.update(describeSound(file));
     return json;

@@ -21,7 +21,8 @@ std::optional<FileKind> kindOfExtension(const std::string& extension) {
 }
 
 std::optional<FileKind> kindOfXmlRoot(std::string_view root) {
-    for (const FileKind kind : {FileKind::Level, FileKind::SoundBank, FileKind::Effect, FileKind::Classes}) {
+    for (const FileKind kind :
+         {FileKind::Level, FileKind::SoundBank, FileKind::Effect, FileKind::Brain, FileKind::Classes}) {
         if (fileKindName(kind) == root) return kind;
     }
     return std::nullopt;

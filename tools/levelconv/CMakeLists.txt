@@ -1,7 +1,5 @@
 find_package(TIFF REQUIRED)
-find_path(KILN_RECAST_INCLUDE Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
 find_library(KILN_RECAST Recast REQUIRED)
-find_library(KILN_DETOUR Detour REQUIRED)
 
 kiln_library(terrain
     SOURCES terrain/heightmap.cpp terrain/heightmap_tiff.cpp terrain/terrain_tiles.cpp
@@ -17,7 +15,7 @@ kiln_library(levelconv
             builder/model_shapes.cpp builder/navmesh_builder.cpp
             builder/navmesh_tile.cpp builder/path_builder.cpp builder/reachability.cpp builder/room_builder.cpp
             builder/room_memory.cpp builder/scatter.cpp builder/terrain_builder.cpp
+            builder/agent_checks.cpp builder/air_builder.cpp builder/entity_values.cpp builder/nav_marks.cpp
     PUBLIC kiln::level_source kiln::modelconv kiln::particleconv kiln::scriptconv kiln::soundconv
-    PRIVATE ${KILN_RECAST} ${KILN_DETOUR} PkgConfig::bullet)
-target_include_directories(kiln_levelconv SYSTEM PRIVATE ${KILN_RECAST_INCLUDE})
+    PRIVATE kiln::brainconv kiln::navigation ${KILN_RECAST} PkgConfig::bullet)
 kiln_program(levelconv SOURCES main.cpp PRIVATE kiln::levelconv CLI11::CLI11)

@@ -1,5 +1,6 @@
 #include "tools/levelconv/asset_conversion.h"
 
+#include "tools/brainconv/convert_brain.h"
 #include "tools/modelconv/builder/map_recipe.h"
 #include "tools/modelconv/convert_model.h"
 #include "tools/particleconv/convert_effect.h"
@@ -17,6 +18,7 @@ ByteVector convertAsset(FileKind kind, const std::string& name, AssetBaker& bake
         case FileKind::Model:
             return convertModel(path, {.baker = baker.embeds() ? nullptr : &baker}, conversion);
         case FileKind::Texture: return convertTextureFile(path, variantOfAsset(name), conversion);
+        case FileKind::Brain: return convertBrain(path, conversion);
         case FileKind::Sound: return convertSound(path, {}, conversion);
         case FileKind::SoundBank: return convertSoundBank(path, baker, conversion);
         case FileKind::Script: return convertScript(name, baker, conversion);

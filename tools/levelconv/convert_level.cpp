@@ -42,7 +42,8 @@ void noteOldNames(std::span<const Rename> renames, Diagnostics& diagnostics) {
 
 } // namespace
 
-ByteVector buildLevel(LevelSource& source, AssetBaker& baker, Conversion& conversion) {
+ByteVector buildLevel(LevelSource& source, AssetBaker& baker, Conversion& conversion,
+                      const LevelOptions& options) {
     ClassTable table(source.classes, baker, conversion, source.line.place());
     const PrefabUse use = linkPrefabs(source, table.assets, conversion.diagnostics);
     LevelBuild build(source, table, conversion);
@@ -57,13 +58,14 @@ ByteVector buildLevel(LevelSource& source, AssetBaker& baker, Conversion& conver
     checkUnusedPrefabs(source, use.unused, baker, conversion);
     scatterModels(build);
     indexPlacements(build);
-    buildNavmeshes(build);
+    buildNavigation(build, options.navTiles);
     checkPatrols(build);
+    prepareAgents(build);
     prepareGame(build);
     accountForRooms(build);
     build.infos[0].bounds = measureLevel(build);
     conversion.diagnostics.sortByPlace();
-    conversion.diagnostics.stopIfErrors();
+    if (!options.finishesWithErrors) conversion.diagnostics.stopIfErrors();
 
     ChunkWriter writer(FileKind::Level);
     build.forEachChunk([&](auto id, const auto& records) { writer.add(id, records); });

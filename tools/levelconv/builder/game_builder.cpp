@@ -70,6 +70,7 @@ public:
         const ClassSet& classes = build_.source.classes;
         const bool acts = (entity.flags & kEntityMoves) || record[script_] != kNone;
         budgets.world += copies * (acts ? 1024 + 4 * classes.types[entity.type].words : 64);
+        if (acts && !build_.roles.empty()) budgets.ai += copies * 4096;
         if (record[script_] != kNone) budgets.scripts += copies * 8192;
         if (acts || classes.isA(entity.type, trigger_))
             budgets.physics += copies * (16384 + 2048 * entity.shapes.count);
@@ -108,6 +109,7 @@ Budgets workOutBudgets(LevelBuild& build) {
     const uint32_t* chosen =
         &build.table.records.values()[build.infos[0].settings + build.offsetOf("LevelSettings", "budgets")];
     Budgets budgets{4 * kMegabyte, 16 * kMegabyte, 4 * kMegabyte, 32 * kMegabyte, 32 * kMegabyte};
+    budgets.ai = kMegabyte + navigationMemory(build);
     Needs needs(build);
     uint64_t generated = 0;
     for (const Entity& entity : build.entities) generated += needs.add(entity, 1, budgets);

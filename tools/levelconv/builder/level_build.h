@@ -2,6 +2,7 @@
 
 #include "formats/level_view.h"
 #include "tools/levelconv/builder/model_shapes.h"
+#include "tools/levelconv/nav_tile_cache.h"
 #include "tools/levelconv/source/expansion.h"
 
 namespace kiln {
@@ -45,10 +46,14 @@ void buildTerrain(LevelBuild& build);
 void buildEntities(LevelBuild& build);
 void buildPaths(LevelBuild& build);
 void scatterModels(LevelBuild& build);
-void buildNavmeshes(LevelBuild& build);
+void buildNavigation(LevelBuild& build, NavTileCache* cache);
 void checkPatrols(LevelBuild& build);
+void prepareAgents(LevelBuild& build);
 void prepareGame(LevelBuild& build);
 void accountForRooms(LevelBuild& build);
+
+/// What searching its navmeshes and air takes from a pool.
+uint64_t navigationMemory(const LevelBuild& build);
 
 /// `used` is around the entities that need a room. buildEntities calls it.
 void buildRooms(LevelBuild& build, const Bounds& used);

@@ -4,7 +4,6 @@
 #include <DetourNavMeshBuilder.h>
 #include <Recast.h>
 
-#include "formats/navmesh.h"
 #include "runtime/core/transform_math.h"
 
 namespace kiln {
@@ -12,7 +11,7 @@ namespace {
 
 static_assert(sizeof(NavTileHeader) == sizeof(dtMeshHeader) && sizeof(NavPolygon) == sizeof(dtPoly) &&
               sizeof(NavDetail) == sizeof(dtPolyDetail) && sizeof(NavNode) == sizeof(dtBVNode) &&
-              sizeof(dtLink) == 12 && DT_NAVMESH_VERSION == 7);
+              sizeof(NavJump) == sizeof(dtOffMeshConnection) && sizeof(dtLink) == 12 && DT_NAVMESH_VERSION == 7);
 
 template <class T>
 std::unique_ptr<T, void (*)(T*)> owned(T* object, void (*release)(T*)) {
@@ -20,13 +19,20 @@ std::unique_ptr<T, void (*)(T*)> owned(T* object, void (*release)(T*)) {
     return {object, release};
 }
 
+struct GroundKind {
+    bool operator==(const GroundKind&) const = default;
+
+    uint32_t area = kGroundNavArea;
+    uint32_t gate = kNone;
+};
+
 class TileBuilder {
 public:
-    TileBuilder(const NavGrid& grid, glm::ivec2 tile) : grid_(grid), walker_(grid.walker), tile_(tile) {}
+    TileBuilder(const NavGrid& grid, glm::ivec2 tile, const NavTileContent& content) : grid_(grid), walker_(grid.walker), tile_(tile), content_(content) {}
 
-    ByteVector run(std::span<const Triangle> triangles) {
+    ByteVector run() {
         const auto open = owned(rcAllocCompactHeightfield(), rcFreeCompactHeightfield);
-        if (!findOpenSpace(triangles, *open)) return {};
+        if (!findOpenSpace(content_.triangles, *open)) return {};
         constexpr int kSmallestIsland = 8 * 8;
         constexpr int kSmallestRegion = 20 * 20;
         constexpr float kOutlineError = 1.3F;
@@ -82,30 +88,75 @@ private:
         rcFilterLowHangingWalkableObstacles(&context_, climb, *field);
         rcFilterLedgeSpans(&context_, height, climb, *field);
         rcFilterWalkableLowHeightSpans(&context_, height, *field);
-        require(rcBuildCompactHeightfield(&context_, height, climb, *field, open) &&
-                rcErodeWalkableArea(&context_, grid_.radiusCells, open));
-        clearOutsideBounds(open);
+        require(rcBuildCompactHeightfield(&context_, height, climb, *field, open));
+        forEachSpan(open, [&](glm::vec3 point, unsigned char& area) {
+            const auto blocks = [&](const NavVolume& volume) { return volume.blocks && holds(volume, point, 0); };
+            if (std::ranges::any_of(content_.volumes, blocks)) area = RC_NULL_AREA;
+        });
+        require(rcErodeWalkableArea(&context_, grid_.radiusCells, open));
+        forEachSpan(open, [&](glm::vec3 point, unsigned char& area) {
+            area = glm::any(glm::greaterThan(point, grid_.bounds.max)) ? RC_NULL_AREA : findKind(point);
+        });
         return open.spanCount > 0;
     }
 
-    void clearOutsideBounds(rcCompactHeightfield& open) const {
+    /// Visits those that can be walked on.
+    template <class Visit>
+    static void forEachSpan(rcCompactHeightfield& open, Visit visit) {
         for (int at = 0; at < open.width * open.height; ++at) {
             const glm::vec2 cell = glm::vec2(at % open.width, at / open.width) + 0.5F;
             for (unsigned span = open.cells[at].index;
                  span < unsigned(open.cells[at].index + open.cells[at].count); ++span) {
-                const glm::vec3 point(open.bmin[0] + cell.x * open.cs,
-                                      open.bmin[1] + float(open.spans[span].y - 1) * open.ch,
-                                      open.bmin[2] + cell.y * open.cs);
-                if (point.x > grid_.bounds.max.x || point.z > grid_.bounds.max.z ||
-                    point.y > grid_.bounds.max.y)
-                    open.areas[span] = RC_NULL_AREA;
+                if (open.areas[span] == RC_NULL_AREA) continue;
+                visit(glm::vec3(open.bmin[0] + cell.x * open.cs, open.bmin[1] + float(open.spans[span].y - 1) * open.ch,
+                                open.bmin[2] + cell.y * open.cs),
+                      open.areas[span]);
             }
         }
     }
 
+    /// A box need only come within a step of the ground, and one thinner than a cell still counts.
+    bool holds(const NavVolume& volume, glm::vec3 ground, float margin) const {
+        return volume.reaches(ground, {margin + grid_.cell / 2, walker_.step, margin + grid_.cell / 2});
+    }
+
+    /// Recast keeps ground of different numbers in different polygons.
+    unsigned char findKind(glm::vec3 ground) {
+        GroundKind kind;
+        for (const NavVolume& volume : content_.volumes) {
+            // A walker must stop with its whole body short of a shut door.
+            if (volume.gate != kNone && holds(volume, ground, walker_.radius)) kind.gate = volume.gate;
+            if (volume.area != kGroundNavArea && holds(volume, ground, 0)) kind.area = volume.area;
+        }
+        const auto index = size_t(std::ranges::find(kinds_, kind) - kinds_.begin());
+        if (index == kinds_.size()) kinds_.push_back(kind);
+        if (index >= RC_WALKABLE_AREA) {
+            const glm::vec3 corner = grid_.reachOf(tile_).min;
+            throw InputError(walker_.line.place(),
+                             "there are more than 62 gates and costs within {:.0f} m of x = {:.0f}, z = {:.0f}; remove some",
+                             grid_.tileSize(), corner.x, corner.z);
+        }
+        return static_cast<unsigned char>(RC_WALKABLE_AREA - index);
+    }
+
     ByteVector pack(const rcPolyMesh& polygons, const rcPolyMeshDetail& detail) const {
-        const std::vector<unsigned short> flags(size_t(polygons.npolys), 1);
-        const std::vector<unsigned char> areas(size_t(polygons.npolys), 0);
+        std::vector<unsigned short> flags;
+        std::vector<unsigned char> areas;
+        for (const unsigned char number : std::span(polygons.areas, size_t(polygons.npolys))) {
+            const GroundKind& kind = kinds_[size_t(RC_WALKABLE_AREA - number)];
+            flags.push_back(uint16_t(kNavGround | (kind.gate + 1) << kNavGateShift));
+            areas.push_back(uint8_t(kind.area));
+        }
+        std::vector<float> ends;
+        std::vector<unsigned short> linkFlags;
+        std::vector<unsigned char> bothWays;
+        for (const NavLink& link : content_.links) {
+            ends.insert(ends.end(), {link.from.x, link.from.y, link.from.z, link.to.x, link.to.y, link.to.z});
+            linkFlags.push_back(uint16_t(link.kind));
+            bothWays.push_back(uint8_t(link.bothWays));
+        }
+        const std::vector<float> linkRadii(content_.links.size(), walker_.radius);
+        const std::vector<unsigned char> linkAreas(content_.links.size(), kLinkNavArea);
         dtNavMeshCreateParams parts{.verts = polygons.verts,
                                     .vertCount = polygons.nverts,
                                     .polys = polygons.polys,
@@ -118,7 +169,8 @@ private:
                                     .detailVertsCount = detail.nverts,
                                     .detailTris = detail.tris,
                                     .detailTriCount = detail.ntris,
-                                    .tileX = tile_.x,
+                                    .offMeshConVerts = ends.data(), .offMeshConRad = linkRadii.data(), .offMeshConFlags = linkFlags.data(),
+ .offMeshConAreas = linkAreas.data(), .offMeshConDir = bothWays.data(), .offMeshConCount = int(content_.links.size()), .tileX = tile_.x,
                                     .tileY = tile_.y,
                                     .walkableHeight = walker_.height,
                                     .walkableRadius = walker_.radius,
@@ -139,6 +191,8 @@ private:
     const NavGrid& grid_;
     const SourceWalker& walker_;
     glm::ivec2 tile_;
+    const NavTileContent& content_;
+    std::vector<GroundKind> kinds_{GroundKind{}};
     rcContext context_{false};
 };
 
@@ -161,8 +215,14 @@ Bounds NavGrid::reachOf(glm::ivec2 tile) const {
     return {{low.x, bounds.min.y, low.y}, {high.x, bounds.max.y + walker.height, high.y}};
 }
 
-ByteVector buildNavTile(const NavGrid& grid, glm::ivec2 tile, std::span<const Triangle> triangles) {
-    return TileBuilder(grid, tile).run(triangles);
+bool NavVolume::reaches(glm::vec3 point, glm::vec3 halfSize) const {
+    const glm::mat3 spread(glm::abs(toOwnAxes[0]), glm::abs(toOwnAxes[1]), glm::abs(toOwnAxes[2]));
+    return overlaps(bounds, {point - halfSize, point + halfSize}) &&
+           glm::all(glm::lessThanEqual(glm::abs(toOwnAxes * (point - middle)), half + spread * halfSize));
+}
+
+ByteVector buildNavTile(const NavGrid& grid, glm::ivec2 tile, const NavTileContent& content) {
+    return TileBuilder(grid, tile, content).run();
 }
 
 } // namespace kiln

@@ -1,104 +1,72 @@
-#include <DetourNavMesh.h>
-#include <DetourNavMeshQuery.h>
-
-#include "tools/levelconv/builder/level_build.h"
+#include "runtime/ai/air_space.h"
+#include "tools/common/text.h"
+#include "tools/levelconv/builder/nav_marks.h"
 
 namespace kiln {
 namespace {
 
-/// Tells which places of one navmesh are joined.
-class Islands {
-public:
-    Islands(const LevelBuild& build, const Walker& walker) : walker_(walker) {
-        const dtNavMeshParams grid{{walker.origin.x, walker.origin.y, walker.origin.z},
-                                   walker.tileSize,
-                                   walker.tileSize,
-                                   int(walker.tiles.count),
-                                   int(walker.mostPolygons)};
-        require(mesh_.init(&grid));
-        for (const Range range : slice(std::span(build.navTiles), walker.tiles)) {
-            // Detour writes its links into the tile.
-            const Bytes baked = slice(std::span(build.navBytes), range);
-            ByteVector& tile = tiles_.emplace_back(baked.begin(), baked.end());
-            require(mesh_.addTile(reinterpret_cast<unsigned char*>(tile.data()), int(tile.size()), 0, 0,
-                                  nullptr));
-        }
-        constexpr int kSearchNodes = 64;
-        require(query_.init(&mesh_, kSearchNodes));
-    }
-
-    /// A number that joined places share. Nothing if the walker cannot stand there.
-    std::optional<dtPolyRef> islandAt(glm::vec3 point) {
-        const glm::vec3 reach(walker_.radius * 1.5F, walker_.height / 2 + walker_.step,
-                              walker_.radius * 1.5F);
-        const dtQueryFilter anywhere;
-        dtPolyRef polygon = 0;
-        glm::vec3 nearest;
-        require(query_.findNearestPoly(&point.x, &reach.x, &anywhere, &polygon, &nearest.x));
-        if (polygon == 0 || glm::any(glm::greaterThan(glm::abs(nearest - point), reach))) return std::nullopt;
-        if (!islands_.contains(polygon)) flood(polygon);
-        return islands_[polygon];
-    }
-
-private:
-    static void require(dtStatus status) {
-        if (dtStatusFailed(status)) throw std::runtime_error("Detour refuses the navmesh");
-    }
-
-    void flood(dtPolyRef start) {
-        islands_[start] = start;
-        for (std::vector<dtPolyRef> pending{start}; !pending.empty();) {
-            const dtMeshTile* tile = nullptr;
-            const dtPoly* polygon = nullptr;
-            mesh_.getTileAndPolyByRefUnsafe(pending.back(), &tile, &polygon);
-            pending.pop_back();
-            for (unsigned link = polygon->firstLink; link != DT_NULL_LINK; link = tile->links[link].next) {
-                if (islands_.try_emplace(tile->links[link].ref, start).second)
-                    pending.push_back(tile->links[link].ref);
-            }
-        }
-    }
-
-    const Walker& walker_;
-    std::vector<ByteVector> tiles_;
-    dtNavMesh mesh_;
-    dtNavMeshQuery query_;
-    std::unordered_map<dtPolyRef, dtPolyRef> islands_;
-};
-
-void checkPatrol(LevelBuild& build, size_t index, Islands& islands) {
+/// `whyNotAt(point)` is null if the mover can be there, and `joins(from, to)` says whether a way leads on.
+template <class WhyNot, class Joins>
+void checkPatrol(LevelBuild& build, size_t index, std::string_view mover, WhyNot whyNotAt, Joins joins) {
     const Path& path = build.paths[index];
-    const SourcePath& source = *build.expansion.paths[index].source;
-    const std::string_view walker = build.source.navigation->walkers[path.walker].name;
-    std::optional<dtPolyRef> previous;
+    const auto placeOf = [&](uint32_t point) { return build.pathPoints[path.points.first + point].position; };
+    const auto report = [&](uint32_t point, std::string_view problem) {
+        const glm::vec3 at = placeOf(point);
+        build.expansion.paths[index].source->points[point].line.error(
+            build.diagnostics, "point {} of patrol '{}', at {:.2f} {:.2f} {:.2f}, cannot be reached by {}: {}",
+            point + 1, build.expansion.nameOf(path.name), at.x, at.y, at.z, mover, problem);
+    };
+    std::vector<uint32_t> usable;
+    bool isWhole = true;
     for (uint32_t point = 0; point < path.points.count; ++point) {
-        const glm::vec3 at = build.pathPoints[path.points.first + point].position;
-        const std::optional<dtPolyRef> island = islands.islandAt(at);
-        if (island && (!previous || island == previous)) {
-            previous = island;
+        if (const char* problem = whyNotAt(placeOf(point))) {
+            report(point, problem);
             continue;
         }
-        const bool isInside = overlaps(build.source.navigation->bounds, {at, at});
-        const char* problem = isInside ? "it is in the air, in the ground, too steep or too near an "
-                                         "obstacle; move it onto open ground"
-                                       : "it is outside <navigation>; move it, or grow min and max";
-        source.points[point].line.error(
-            build.diagnostics,
-            "point {} of patrol '{}', at {:.2f} {:.2f} {:.2f}, cannot be reached by '{}': {}", point + 1,
-            build.expansion.nameOf(path.name), at.x, at.y, at.z, walker,
-            island ? "no way leads there from the point before; move it, or open a way" : problem);
-        if (island) previous = island;
+        if (!usable.empty() && !joins(placeOf(usable.back()), placeOf(point))) {
+            report(point, "no way leads there from the point before; move it, or open a way");
+            isWhole = false;
+        }
+        usable.push_back(point);
     }
+    // Jumps may go one way only. With a way back to the start, there is one from any point to any other.
+    if (isWhole && usable.size() > 1 && !joins(placeOf(usable.back()), placeOf(usable[0])))
+        report(usable[0], "no way leads back there from the last point; make a jump go both ways, or open a way");
+}
+
+void checkWalkedPatrol(LevelBuild& build, size_t path, NavMesh& mesh) {
+    const auto whyNotAt = [&](glm::vec3 point) -> const char* {
+        if (mesh.standAt(point)) return nullptr;
+        return overlaps(build.source.navigation->bounds, {point, point})
+                   ? "it is in the air, in the ground, too steep or too near an obstacle; move it onto open ground"
+                   : "it is outside <navigation>; move it, or grow min and max";
+    };
+    checkPatrol(build, path, fmt::format("'{}'", build.expansion.nameOf(mesh.walker().name)), whyNotAt,
+                [&](glm::vec3 from, glm::vec3 to) { return mesh.route(from, to).reachesGoal; });
+}
+
+void checkFlownPatrol(LevelBuild& build, size_t path, AirSpace& air) {
+    const auto whyNotAt = [&](glm::vec3 point) {
+        return air.route(point, point).reachesGoal
+                   ? nullptr
+                   : "it is not in free air; move it away from what is solid, or grow an AirVolume round it";
+    };
+    checkPatrol(build, path, "a flyer", whyNotAt,
+                [&](glm::vec3 from, glm::vec3 to) { return air.route(from, to).reachesGoal; });
 }
 
 } // namespace
 
 void checkPatrols(LevelBuild& build) {
-    std::map<uint32_t, Islands> byWalker;
+    const LevelChunks<RecordSpan> level = viewNavigation(build);
+    std::map<uint32_t, NavMesh> meshes;
+    AirSpace air(level);
     for (size_t path = 0; path < build.paths.size(); ++path) {
         const uint32_t walker = build.paths[path].walker;
-        if (walker >= build.walkers.size() || build.walkers[walker].tiles.count == 0) continue;
-        checkPatrol(build, path, byWalker.try_emplace(walker, build, build.walkers[walker]).first->second);
+        if (walker < build.walkers.size() && build.walkers[walker].tiles.count > 0)
+            checkWalkedPatrol(build, path, meshes.try_emplace(walker, level, walker).first->second);
+        const bool isFlown = equalsIgnoringCase(build.expansion.paths[path].source->walker, "none");
+        if (isFlown && build.paths[path].kind != PathKind::Timed && !air.empty()) checkFlownPatrol(build, path, air);
     }
 }
 

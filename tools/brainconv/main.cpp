@@ -1,0 +1,36 @@
+#include "formats/brain.h"
+#include "runtime/core/command_line.h"
+#include "tools/brainconv/convert_brain.h"
+#include "tools/common/converter_program.h"
+#include "tools/common/text.h"
+
+namespace kiln {
+namespace {
+
+ConverterResult convert(const std::string& input, Conversion& conversion) {
+    ConverterResult result{convertBrain(input, conversion)};
+    const BrainView brain = *BrainView::open(*ChunkFile::open(result.baked));
+    result.facts = {{"bytes", result.baked.size()},
+                    {"plans", brain.plans.size()},
+                    {"states", brain.states.size()},
+                    {"rules", brain.rules.size()}};
+    result.summary = fmt::format("{}, {}, {}, {}\n", counted(brain.plans.size(), "plan"),
+                                 counted(brain.states.size(), "state"), counted(brain.rules.size(), "rule"),
+                                 formatBytes(result.baked.size()));
+    return result;
+}
+
+} // namespace
+} // namespace kiln
+
+int main(int argc, char** argv) {
+    using namespace kiln;
+    std::string input;
+    ConverterOptions options;
+    CLI::App app("Checks an agent's plans, rule tables and animation machine, and bakes them.", "brainconv");
+    app.footer("Example:\n  brainconv orc.xml -o orc.kbrain && chunkdump orc.kbrain");
+    app.add_option("IN", input, "A brain's XML")->required();
+    options.addTo(app);
+    if (const std::optional<int> exitCode = parseCommandLine(app, argc, argv)) return *exitCode;
+    return runConverter(options, input, [&](Conversion& conversion) { return convert(input, conversion); });
+}

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <map>
+
+#include "tools/common/chunk_writer.h"
+#include "tools/common/digest.h"
+
+namespace kiln {
+
+/// Navmesh tiles by all that they were made from. An editor keeps one, and hands it to one build at a time, so
+/// that an edit rebuilds only the tiles that it touches.
+struct NavTileCache {
+    std::map<Digest, ByteVector> tiles; ///< Those of the last build.
+    size_t rebuilt = 0;                 ///< In the last build.
+};
+
+} // namespace kiln
