@@ -65,6 +65,7 @@ void verifyClips(const ModelView& model, Verifier& verifier);
 Status verifyBrain(const ChunkFile& file);
 void verifyRoles(const LevelView& level, Verifier& verifier);
 Status verifyEffect(const ChunkFile& file);
+Status verifyInput(const ChunkFile& file);
 Status verifyScript(const ChunkFile& file);
 Status verifySound(const ChunkFile& file);
 Status verifySoundBank(const ChunkFile& file);

@@ -1,6 +1,7 @@
 #include "tools/levelconv/asset_conversion.h"
 
 #include "tools/brainconv/convert_brain.h"
+#include "tools/inputconv/convert_input.h"
 #include "tools/modelconv/builder/map_recipe.h"
 #include "tools/modelconv/convert_model.h"
 #include "tools/particleconv/convert_effect.h"
@@ -19,6 +20,8 @@ ByteVector convertAsset(FileKind kind, const std::string& name, AssetBaker& bake
             return convertModel(path, {.baker = baker.embeds() ? nullptr : &baker}, conversion);
         case FileKind::Texture: return convertTextureFile(path, variantOfAsset(name), conversion);
         case FileKind::Brain: return convertBrain(path, conversion);
+        case FileKind::Input:
+            return convertInput(conversion.files.read(path).bytes(), path, conversion.diagnostics);
         case FileKind::Sound: return convertSound(path, {}, conversion);
         case FileKind::SoundBank: return convertSoundBank(path, baker, conversion);
         case FileKind::Script: return convertScript(name, baker, conversion);
