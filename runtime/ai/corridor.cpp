@@ -3,7 +3,9 @@
 namespace kiln {
 
 void Corridor::standAt(const NavPlace& place) {
-    *this = {{place.polygon}, place ? 1U : 0U, place.point, place.point};
+    polygons[0] = place.polygon;
+    count = place ? 1 : 0;
+    position = end = place.point;
 }
 
 WayEnd Corridor::takeWay(NavMesh& mesh, const NavPlace& from) {
@@ -13,6 +15,16 @@ WayEnd Corridor::takeWay(NavMesh& mesh, const NavPlace& from) {
     count = way.polygonCount;
     end = way.last.point;
     return way.end;
+}
+
+bool Corridor::takeStraightWay(const NavMesh& mesh, glm::vec3 goal) {
+    std::array<uint32_t, 24> crossed;
+    // Where there is cheaper ground than this, it may be worth a detour.
+    const size_t length = mesh.crossStraight(place(), goal, 1, crossed);
+    if (length == 0) return false;
+    replaceFront(count, std::span(crossed).first(length));
+    end = goal;
+    return true;
 }
 
 void Corridor::replaceFront(size_t dropped, std::span<const uint32_t> added) {
@@ -27,8 +39,9 @@ bool Corridor::follow(const NavMesh& mesh, glm::vec3 feet) {
     std::array<uint32_t, 16> visited;
     int length = 0;
     glm::vec3 reached = position;
-    if (dtStatusFailed(mesh.query().moveAlongSurface(polygons[0], &position.x, &feet.x, &mesh.filter(kNavGround),
-                                                     &reached.x, visited.data(), &length, int(visited.size()))) ||
+    if (dtStatusFailed(mesh.query().moveAlongSurface(polygons[0], &position.x, &feet.x,
+                                                     &mesh.filter(kNavGround), &reached.x, visited.data(),
+                                                     &length, int(visited.size()))) ||
         length == 0)
         return false;
     if (length > 1) {
@@ -54,8 +67,8 @@ Corridor::Corners Corridor::corners(const NavMesh& mesh, float passed) const {
     std::array<glm::vec3, 5> points;
     std::array<unsigned char, 5> kinds;
     int found = 0;
-    mesh.query().findStraightPath(&position.x, &end.x, polygons.data(), int(count), &points[0].x, kinds.data(),
-                                  nullptr, &found, int(points.size()));
+    mesh.query().findStraightPath(&position.x, &end.x, polygons.data(), int(count), &points[0].x,
+                                  kinds.data(), nullptr, &found, int(points.size()));
     Corners next;
     for (size_t index = 0; index < size_t(found) && next.count < next.points.size(); ++index) {
         const bool isLink = (kinds[index] & DT_STRAIGHTPATH_OFFMESH_CONNECTION) != 0;
@@ -77,14 +90,17 @@ void Corridor::shorten(const NavMesh& mesh) {
     constexpr float kFarthest = 40;
     const float distance = flatDistance(position, next.points[1]);
     std::array<uint32_t, 24> crossed;
-    size_t length =
-        distance < kFarthest ? mesh.crossStraight(place(), next.points[1], mesh.costOf(polygons[0]), crossed) : 0;
+    size_t length = distance < kFarthest
+                        ? mesh.crossStraight(place(), next.points[1], mesh.costOf(polygons[0]), crossed)
+                        : 0;
     for (; length > 1; --length) {
         const std::span own = std::span(polygons).first(count);
         const auto common = std::ranges::find(own, crossed[length - 1]);
         if (common == own.end()) continue;
         // The turn may lead onto a road that is worth it.
-        const auto isCheaper = [&](uint32_t polygon) { return mesh.costOf(polygon) < mesh.costOf(polygons[0]); };
+        const auto isCheaper = [&](uint32_t polygon) {
+            return mesh.costOf(polygon) < mesh.costOf(polygons[0]);
+        };
         if (std::none_of(own.begin(), common, isCheaper))
             replaceFront(size_t(common - own.begin()), std::span(crossed).first(length - 1));
         return;

@@ -11,7 +11,8 @@ struct Crossing {
     uint32_t kind = 0; ///< kNavJump or kNavLadder; 0 for none.
 };
 
-/// The polygons between a walker and its goal. Unlike Detour's own corridor it is plain data, so it can be saved.
+/// The polygons between a walker and its goal. Unlike Detour's own corridor it is plain data, so it can be
+/// saved.
 struct Corridor {
     static constexpr uint32_t kMostPolygons = 96;
 
@@ -26,6 +27,8 @@ struct Corridor {
     void standAt(const NavPlace& place);
     /// Takes the way that the navmesh's search, begun at `from`, has found.
     WayEnd takeWay(NavMesh& mesh, const NavPlace& from);
+    /// Does nothing, and returns false, unless a short straight walk is the best way.
+    bool takeStraightWay(const NavMesh& mesh, glm::vec3 goal);
 
     /// Follows the walker to where it has moved. Returns false if that is not along the navmesh.
     bool follow(const NavMesh& mesh, glm::vec3 feet);
@@ -46,10 +49,5 @@ struct Corridor {
 private:
     void replaceFront(size_t dropped, std::span<const uint32_t> added);
 };
-
-/// Ignoring height.
-inline float flatDistance(glm::vec3 a, glm::vec3 b) {
-    return glm::length(glm::vec2(a.x - b.x, a.z - b.z));
-}
 
 } // namespace kiln

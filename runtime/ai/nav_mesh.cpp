@@ -29,16 +29,16 @@ float Route::length() const {
     return sum;
 }
 
-NavMesh::NavMesh(const LevelChunks<RecordSpan>& level, uint32_t walker, std::pmr::memory_resource* memory,
-                 std::span<std::byte> writable)
+NavMesh::NavMesh(const LevelChunks<RecordSpan>& level, uint32_t walker, std::pmr::memory_resource* memory)
     : walker_(level.walkers[walker]),
       gates_(level.navGates),
       copy_(memory),
+      islands_(memory),
       found_(std::min(kMostFoundPolygons, searchNodesFor(walker_)), memory) {
     const DetourMemoryScope scope(memory);
     const Range own = bytesOfWalker(level, walker_);
-    if (writable.empty()) copy_.assign(slice(level.navBytes, own).begin(), slice(level.navBytes, own).end());
-    std::byte* const start = writable.empty() ? copy_.data() : &writable[own.first];
+    copy_.resize(own.count);
+    if (own.count > 0) std::memcpy(copy_.data(), &level.navBytes[own.first], own.count);
     const dtNavMeshParams grid{{walker_.origin.x, walker_.origin.y, walker_.origin.z},
                                walker_.tileSize,
                                walker_.tileSize,
@@ -47,9 +47,10 @@ NavMesh::NavMesh(const LevelChunks<RecordSpan>& level, uint32_t walker, std::pmr
     // The verifier has made sure that Detour takes these.
     mesh_.init(&grid);
     for (const Range tile : slice(level.navTiles, walker_.tiles)) {
-        mesh_.addTile(reinterpret_cast<unsigned char*>(start + (tile.first - own.first)), int(tile.count), 0,
-                      0, nullptr);
+        mesh_.addTile(reinterpret_cast<unsigned char*>(&copy_[tile.first - own.first]), int(tile.count), 0, 0,
+                      nullptr);
     }
+    islands_.find(mesh_);
     query_.init(&mesh_, int(searchNodesFor(walker_)));
     // The search finds the cheapest way only if no metre costs less than 1.
     const float leastCost = level.navCosts.empty() ? 1 : std::ranges::min(level.navCosts);
@@ -64,8 +65,8 @@ NavMesh::NavMesh(const LevelChunks<RecordSpan>& level, uint32_t walker, std::pmr
 size_t NavMesh::memoryNeeded(const LevelChunks<RecordSpan>& level, uint32_t walker) {
     const Walker& own = level.walkers[walker];
     constexpr size_t kBytesForEachNode = sizeof(dtNode) + sizeof(dtNode*) + 2 * sizeof(dtNodeIndex);
-    return bytesOfWalker(level, own).count + searchNodesFor(own) * kBytesForEachNode +
-           own.tiles.count * (sizeof(dtMeshTile) + sizeof(dtMeshTile*)) + kMostFoundPolygons * 4 + 8192;
+    return size_t{bytesOfWalker(level, own).count} * 9 / 8 + searchNodesFor(own) * kBytesForEachNode +
+           own.tiles.count * (sizeof(dtMeshTile) + 2 * sizeof(dtMeshTile*)) + kMostFoundPolygons * 4 + 8192;
 }
 
 float NavMesh::costOf(uint32_t polygon) const {
@@ -124,6 +125,15 @@ NavPlace NavMesh::walkToward(const NavPlace& from, glm::vec3 to) const {
     return place;
 }
 
+glm::vec3 NavMesh::slide(const NavPlace& from, glm::vec3 to) const {
+    std::array<uint32_t, 16> visited;
+    int count = 0;
+    glm::vec3 reached = from.point;
+    query_.moveAlongSurface(from.polygon, &from.point.x, &to.x, filters_.data(), &reached.x, visited.data(),
+                            &count, int(visited.size()));
+    return reached;
+}
+
 size_t NavMesh::crossStraight(const NavPlace& from, glm::vec3 to, float mostCost,
                               std::span<uint32_t> crossed) const {
     float share = 0;
@@ -145,7 +155,10 @@ size_t NavMesh::crossStraight(const NavPlace& from, glm::vec3 to, float mostCost
 void NavMesh::beginSearch(const NavPlace& from, glm::vec3 goal, uint16_t abilities) {
     searchFrom_ = from;
     searchGoal_ = goal;
-    searchTo_ = locate(goal);
+    searchTo_ = standAt(goal);
+    // A search for another island would look at every polygon of this one before it gave up.
+    if (!searchTo_ || islands_.of(searchTo_.polygon) != islands_.of(from.polygon))
+        searchTo_ = islands_.nearest(query_, filters_[0], from, goal);
     // The edge of the navmesh on the way to a distant goal is the best guess that costs little.
     if (!searchTo_ && glm::distance(from.point, goal) < 1e7F) searchTo_ = walkToward(from, goal);
     searchStatus_ = query_.initSlicedFindPath(from.polygon, searchTo_.polygon, &from.point.x,

@@ -7,16 +7,10 @@
 #include <vector>
 
 #include "formats/level_view.h"
+#include "runtime/ai/geometry.h"
+#include "runtime/ai/nav_islands.h"
 
 namespace kiln {
-
-/// A point on a navmesh.
-struct NavPlace {
-    explicit operator bool() const { return polygon != 0; }
-
-    uint32_t polygon = 0;
-    glm::vec3 point{0};
-};
 
 /// How a search for a way ended.
 enum class WayEnd : uint32_t {
@@ -43,11 +37,9 @@ class NavMesh {
 public:
     static constexpr uint16_t kAllAbilities = kNavGround | kNavJump | kNavLadder;
 
-    /// Detour writes into its tiles. `writable` is the level's navBytes, mapped for this navmesh alone;
-    /// without it they are copied into `memory`.
+    /// Detour writes its links all over the tiles, so it gets one copy of them, in `memory`.
     NavMesh(const LevelChunks<RecordSpan>& level, uint32_t walker,
-            std::pmr::memory_resource* memory = std::pmr::get_default_resource(),
-            std::span<std::byte> writable = {});
+            std::pmr::memory_resource* memory = std::pmr::get_default_resource());
 
     /// The most that it takes from `memory`.
     static size_t memoryNeeded(const LevelChunks<RecordSpan>& level, uint32_t walker);
@@ -68,6 +60,8 @@ public:
     NavPlace locate(glm::vec3 point) const;
     /// Walks straight toward `to`, and stops at the first wall.
     NavPlace walkToward(const NavPlace& from, glm::vec3 to) const;
+    /// A short move toward `to`, which slides along walls.
+    glm::vec3 slide(const NavPlace& from, glm::vec3 to) const;
     /// The polygons on a straight walk, or 0 if it meets a wall or ground that costs more than `mostCost`.
     size_t crossStraight(const NavPlace& from, glm::vec3 to, float mostCost,
                          std::span<uint32_t> crossed) const;
@@ -77,6 +71,9 @@ public:
     /// Looks at up to `nodes` polygons, and takes those off `nodes`. Returns whether the search has ended.
     bool continueSearch(uint32_t& nodes);
     FoundWay finishSearch(std::span<uint32_t> polygons);
+
+    /// Whether the polygon is this navmesh's. A saved one need not be.
+    bool has(uint32_t polygon) const { return mesh_.isValidPolyRef(polygon); }
 
     /// The whole way at once, for tools. It allocates, and ends any search.
     Route route(glm::vec3 from, glm::vec3 to, uint16_t abilities = kAllAbilities);
@@ -88,6 +85,7 @@ private:
     Walker walker_;
     std::span<const NavGate> gates_;
     std::pmr::vector<std::byte> copy_;
+    NavIslands islands_;
     std::pmr::vector<uint32_t> found_;
     dtNavMesh mesh_;
     dtNavMeshQuery query_;

@@ -26,13 +26,12 @@
   </class>
 
   <group name="Noticed">
-    <field name="faction" type="string" default="guards" group="Noticed" help="Its side."/>
+    <field name="faction" type="string" default="players" group="Noticed" help="Its side. With none, no agent notices it."/>
     <field name="visibility" type="float" default="1" min="0" max="1" group="Noticed" help="The share of their range at which others see it."/>
     <field name="footsteps" type="float" default="6" min="0" unit="m" group="Noticed" help="How far it is heard at full speed."/>
   </group>
 
   <group name="Mind">
-    <use group="Noticed"/>
     <field name="role" type="enum" default="guard" group="Mind" show-if="not brain" help="A ready-made behaviour.">
       <value name="none"/>
       <value name="guard"/>
@@ -44,6 +43,8 @@
     <field name="thinkEvery" type="float" default="0.35" min="0" max="60" unit="s" group="Mind"/>
     <field name="walker" type="string" group="Mind" help="Its navmesh. By default that of its path, or else the first. With none it goes straight."/>
     <field name="leader" type="entity" group="Mind" help="It follows this one when it has no path."/>
+    <field name="followsPlayer" type="int" min="0" max="32" group="Mind" show-if="not leader" help="The player who leads it, or 0."/>
+    <field name="animates" type="bool" default="true" group="Mind" help="Its brain picks its clips. Turn this off if a script does."/>
     <field name="patrolSpeed" type="float" default="0.4" min="0.05" max="1" widget="slider" group="Mind" help="A share of its full speed."/>
     <field name="enemies" type="string" default="players" group="Senses" help="Factions, with spaces between. It never counts its own."/>
     <field name="sightRange" type="float" default="18" min="0" max="1000" unit="m" group="Senses"/>
@@ -55,5 +56,27 @@
 
   <class name="Agent" base="Character" help="A character that patrols, notices and decides, unless a player has its seat.">
     <use group="Mind"/>
+    <set field="faction" value="guards"/>
+    <set field="turnRate" value="360"/>
+  </class>
+
+  <class name="Flyer" base="Agent" help="An agent that cannot hover. It finds its way inside an AirVolume.">
+    <set field="role" value="flyer"/>
+    <set field="radius" value="0.25"/>
+    <set field="height" value="0.5"/>
+    <set field="mass" value="3"/>
+    <set field="turnRate" value="120"/>
+    <set field="flies" value="true"/>
+    <set field="leastSpeed" value="2"/>
+    <set field="patrolSpeed" value="0.6"/>
+    <set field="sightAngle" value="240"/>
+    <set field="footsteps" value="0"/>
+  </class>
+
+  <class name="Companion" base="Agent" help="An agent that follows a player, and goes for the player's enemies.">
+    <set field="role" value="companion"/>
+    <set field="faction" value="players"/>
+    <set field="enemies" value="guards"/>
+    <set field="followsPlayer" value="1"/>
   </class>
 </classes>

@@ -128,6 +128,7 @@
     <field name="flies" type="bool" group="Swimming and flying"/>
     <field name="flySpeed" type="float" default="6" min="0" max="200" unit="m/s" group="Swimming and flying" show-if="flies"/>
     <field name="leastSpeed" type="float" min="0" max="200" unit="m/s" group="Swimming and flying" show-if="flies" help="Above 0 it cannot hover, and flies the way that it faces."/>
+    <use group="Noticed"/>
     <set field="moves" value="true"/>
   </class>
 
@@ -194,6 +195,7 @@
     <field name="music" type="string" group="Game" help="A cue that starts with the level."/>
     <field name="gravity" type="float" default="10" min="0" max="1000" unit="m/s²" group="Game"/>
     <field name="fallDepth" type="float" default="20" min="0" unit="m" group="Game" help="What falls this far below everything is lost."/>
+    <field name="searchNodes" type="int" default="2000" min="50" max="1000000" group="Game" help="How many polygons or air cells all agents' searches may look at in one step."/>
     <field name="budgets" type="Budgets" group="Game"/>
     <field name="sunHeading" type="angle" default="55" group="Sun" widget="dial" help="Toward the sun, from +Z round to +X."/>
     <field name="sunHeight" type="angle" default="38" min="1" max="90" group="Sun" widget="slider"/>

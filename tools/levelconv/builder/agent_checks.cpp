@@ -75,6 +75,8 @@ void prepareAgents(LevelBuild& build) {
         hasAgents = true;
         checkAgent(build, agent);
     });
+    // Where there are ways, a script may hand any character to the AI.
+    hasAgents |= !build.walkers.empty() || !build.airCells.empty();
     for (size_t role = 0; role < std::size(kRoleNames) && hasAgents; ++role) {
         const ByteVector baked = convertRole(role);
         build.roles.push_back(

@@ -4,6 +4,7 @@
 #include <DetourNavMeshBuilder.h>
 #include <Recast.h>
 
+#include "formats/box_tree.h"
 #include "runtime/core/transform_math.h"
 
 namespace kiln {
@@ -11,7 +12,8 @@ namespace {
 
 static_assert(sizeof(NavTileHeader) == sizeof(dtMeshHeader) && sizeof(NavPolygon) == sizeof(dtPoly) &&
               sizeof(NavDetail) == sizeof(dtPolyDetail) && sizeof(NavNode) == sizeof(dtBVNode) &&
-              sizeof(NavJump) == sizeof(dtOffMeshConnection) && sizeof(dtLink) == 12 && DT_NAVMESH_VERSION == 7);
+              sizeof(NavJump) == sizeof(dtOffMeshConnection) && sizeof(dtLink) == 12 &&
+              DT_NAVMESH_VERSION == 7);
 
 template <class T>
 std::unique_ptr<T, void (*)(T*)> owned(T* object, void (*release)(T*)) {
@@ -28,7 +30,8 @@ struct GroundKind {
 
 class TileBuilder {
 public:
-    TileBuilder(const NavGrid& grid, glm::ivec2 tile, const NavTileContent& content) : grid_(grid), walker_(grid.walker), tile_(tile), content_(content) {}
+    TileBuilder(const NavGrid& grid, glm::ivec2 tile, const NavTileContent& content)
+        : grid_(grid), walker_(grid.walker), tile_(tile), content_(content) {}
 
     ByteVector run() {
         const auto open = owned(rcAllocCompactHeightfield(), rcFreeCompactHeightfield);
@@ -90,7 +93,9 @@ private:
         rcFilterWalkableLowHeightSpans(&context_, height, *field);
         require(rcBuildCompactHeightfield(&context_, height, climb, *field, open));
         forEachSpan(open, [&](glm::vec3 point, unsigned char& area) {
-            const auto blocks = [&](const NavVolume& volume) { return volume.blocks && holds(volume, point, 0); };
+            const auto blocks = [&](const NavVolume& volume) {
+                return volume.blocks && holds(volume, point, 0);
+            };
             if (std::ranges::any_of(content_.volumes, blocks)) area = RC_NULL_AREA;
         });
         require(rcErodeWalkableArea(&context_, grid_.radiusCells, open));
@@ -108,7 +113,8 @@ private:
             for (unsigned span = open.cells[at].index;
                  span < unsigned(open.cells[at].index + open.cells[at].count); ++span) {
                 if (open.areas[span] == RC_NULL_AREA) continue;
-                visit(glm::vec3(open.bmin[0] + cell.x * open.cs, open.bmin[1] + float(open.spans[span].y - 1) * open.ch,
+                visit(glm::vec3(open.bmin[0] + cell.x * open.cs,
+                                open.bmin[1] + float(open.spans[span].y - 1) * open.ch,
                                 open.bmin[2] + cell.y * open.cs),
                       open.areas[span]);
             }
@@ -133,7 +139,8 @@ private:
         if (index >= RC_WALKABLE_AREA) {
             const glm::vec3 corner = grid_.reachOf(tile_).min;
             throw InputError(walker_.line.place(),
-                             "there are more than 62 gates and costs within {:.0f} m of x = {:.0f}, z = {:.0f}; remove some",
+                             "there are more than 62 gates and costs within {:.0f} m of x = {:.0f}, z = "
+                             "{:.0f}; remove some",
                              grid_.tileSize(), corner.x, corner.z);
         }
         return static_cast<unsigned char>(RC_WALKABLE_AREA - index);
@@ -169,8 +176,13 @@ private:
                                     .detailVertsCount = detail.nverts,
                                     .detailTris = detail.tris,
                                     .detailTriCount = detail.ntris,
-                                    .offMeshConVerts = ends.data(), .offMeshConRad = linkRadii.data(), .offMeshConFlags = linkFlags.data(),
- .offMeshConAreas = linkAreas.data(), .offMeshConDir = bothWays.data(), .offMeshConCount = int(content_.links.size()), .tileX = tile_.x,
+                                    .offMeshConVerts = ends.data(),
+                                    .offMeshConRad = linkRadii.data(),
+                                    .offMeshConFlags = linkFlags.data(),
+                                    .offMeshConAreas = linkAreas.data(),
+                                    .offMeshConDir = bothWays.data(),
+                                    .offMeshConCount = int(content_.links.size()),
+                                    .tileX = tile_.x,
                                     .tileY = tile_.y,
                                     .walkableHeight = walker_.height,
                                     .walkableRadius = walker_.radius,
