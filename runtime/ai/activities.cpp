@@ -28,6 +28,8 @@ bool isDoneWithSpot(const Travel& travel) {
 void Activities::begin(Agent& agent, Activity activity) {
     Task& task = agent.task;
     task.hasSpot = task.hasArrived = agent.travel.arrived = false;
+    if (activity != Activity::Patrol && std::exchange(agent.patrol.isActive, false))
+        agent.patrol.leftAt = agent.position();
     task.pause = 0;
     task.spot = agent.ahead();
     task.side = agent.mind->random.below(2) == 0 ? 1 : -1;

@@ -15,7 +15,7 @@ struct EntityLink {
 
 /// Where an agent means to go, and how it is getting on.
 struct Travel {
-    enum class Gait : uint32_t { Stand, Go, Steer, Count };
+    enum class Gait : uint32_t { Stand, Go, Steer };
 
     /// `share` is of its full speed. A goal that has barely moved keeps its way.
     void goTo(glm::vec3 from, glm::vec3 to, float within, float share);
@@ -24,6 +24,8 @@ struct Travel {
     void face(glm::vec3 along) { facing = along; }
     /// Drops the way, so that a new one is found.
     void replan();
+    /// Also looks for its place on the navmesh afresh.
+    void forgetPlace();
     bool isUnreachable() const {
         return gait == Gait::Go && hasWay && end == WayEnd::Nearest && miss > stopWithin;
     }
@@ -89,11 +91,12 @@ struct Awareness {
 struct Patrol {
     template <class Visit>
     void eachField(Visit& visit) {
-        visit(stop, isActive, isWaiting, isAtPoint, waitLeft, pace, reached, missed);
+        visit(stop, isActive, leftAt, isWaiting, isAtPoint, waitLeft, pace, reached, missed);
     }
 
     uint32_t stop = 0; ///< Of the lap: where it waits, or is going.
     bool isActive = false;
+    glm::vec3 leftAt{1e9F}; ///< Where it last broke off.
     bool isWaiting = false;
     bool isAtPoint = false; ///< If not, it waits where it gave up.
     float waitLeft = 0;
@@ -141,6 +144,7 @@ struct Agent : Part {
     /// What its goals are measured from.
     glm::vec3 origin() const { return traits.flies ? middle() : position(); }
     glm::vec3 ahead() const { return directionOf(flat(entity->forward()), {0, 0, 1}); }
+    bool hasArrived() const { return travel.arrived || task.hasArrived; }
     /// True once in every `steps`, and not for all agents at once.
     bool isTurn(uint32_t steps) const { return (mind->clock() + phase) % steps == 0; }
 
@@ -159,6 +163,7 @@ struct Agent : Part {
     Awareness awareness;
     Patrol patrol;
     Task task;
+    uint64_t seed = 0; ///< For its mind.
     uint32_t phase = 0;
     glm::vec3 home{0};
     glm::vec3 homeFacing{0};
@@ -173,7 +178,6 @@ struct Agent : Part {
     bool isQueued = false;
     uint32_t listedPath = kNone;
     Agent* nextOnPath = nullptr;
-    uint32_t shownState = kNone;  ///< The animation state that its animator was last told of.
     uint32_t shownAction = kNone; ///< The clip of a patrol point's action.
 };
 

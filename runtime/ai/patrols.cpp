@@ -50,14 +50,17 @@ float Patrols::remoteness(const Agent& agent, uint32_t stop, float best) const {
 
 void Patrols::rejoin(Agent& agent) const {
     Patrol& patrol = agent.patrol;
+    patrol.isActive = true;
+    // After a look round or a step aside, it goes on as before.
+    if (glm::distance(patrol.leftAt, agent.position()) < 3) return;
     float best = INFINITY;
     for (uint32_t stop = 0; stop < stopsOf(agent); ++stop) {
         const float distance = remoteness(agent, stop, best);
         if (distance < best) patrol.stop = stop;
         best = std::min(best, distance);
     }
-    patrol.isActive = true;
     patrol.isWaiting = false;
+    agent.travel.stuckCount = 0;
 }
 
 void Patrols::moveOn(Agent& agent) const {
@@ -105,8 +108,9 @@ void Patrols::step(Agent& agent) {
     }
     const PathPoint& point = pointOf(agent);
     if (patrol.isWaiting) {
-        if (!patrol.isAtPoint) travel.stand(agent.origin());
-        if (patrol.isAtPoint && (point.flags & kPointHasRotation))
+        if (!patrol.isAtPoint) return travel.stand(agent.origin());
+        travel.goTo(agent.origin(), point.position, 0, agent.task.speed);
+        if (travel.arrived && (point.flags & kPointHasRotation))
             travel.face(point.rotation * glm::vec3(0, 0, 1));
         return;
     }

@@ -37,4 +37,11 @@ void Travel::replan() {
     wantsWay = gait == Gait::Go;
 }
 
+void Travel::forgetPlace() {
+    corridor.count = 0;
+    crossing = {};
+    isLost = true;
+    replan();
+}
+
 } // namespace kiln

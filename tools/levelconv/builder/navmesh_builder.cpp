@@ -162,6 +162,7 @@ private:
     }
 
     ByteVector findOrBuild(glm::ivec2 tile, NavTileContent& content) {
+        if (cache_->stop != nullptr && *cache_->stop) throw ErrorsReported();
         const Digest key =
             digest(std::array{digest(std::array{source_.radius, source_.height, source_.step, source_.slope}),
                               digest(std::array{grid_.bounds}), digest(std::array{tile}),
@@ -275,7 +276,7 @@ void buildNavmeshes(LevelBuild& build, const NavMarks& marks, NavTileCache* cach
     if (!navigation || navigation->bounds.min == navigation->bounds.max ||
         (build.source.terrain && !build.terrain()))
         return;
-    const NavTileCache old = cache != nullptr ? std::exchange(*cache, {}) : NavTileCache{};
+    const NavTileCache old = cache != nullptr ? std::exchange(*cache, {.stop = cache->stop}) : NavTileCache{};
     std::vector<bool> joined(marks.links.size());
     for (const SourceWalker& source : navigation->walkers) {
         build.walkers.push_back(
