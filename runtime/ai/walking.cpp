@@ -134,7 +134,8 @@ void findFooting(Agent& agent, const NavMesh* mesh) {
     if (wasOn && travel.corridor.follow(*mesh, feet) && isLevel()) return;
     // Looking far and wide is slow.
     const NavPlace near = mesh->standAt(feet);
-    if (!near && !wasOn && !agent.isTurn(5 * kStepsBetweenLooks)) return;
+    const bool hasLooked = !wasOn && !(travel.isLost && travel.corridor.count == 0);
+    if (!near && hasLooked && !agent.isTurn(5 * kStepsBetweenLooks)) return;
     travel.corridor.standAt(near ? near : mesh->locate(feet));
     travel.isLost = !near && travel.corridor.count > 0;
     travel.replan();
