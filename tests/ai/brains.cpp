@@ -1,7 +1,6 @@
 #include "formats/verify.h"
 #include "runtime/ai/agent_debug.h"
 #include "tests/levels/level_folder.h"
-#include "tests/support/damage.h"
 #include "tools/brainconv/convert_brain.h"
 
 namespace kiln::test {
@@ -48,6 +47,15 @@ struct Thinker : Senses {
     BrainView brain;
     Mind mind;
 };
+
+void thinkAWhile(const BrainView& brain, Senses& senses) {
+    Mind mind(brain, 1);
+    for (int step = 0; step < 40; ++step) {
+        mind.tick();
+        mind.think(senses);
+    }
+    describeDecisions(mind);
+}
 
 constexpr const char* kFighter = R"(<brain>
   <signal name="hit"/><signal name="killed"/><variable name="swings"/>
@@ -192,18 +200,21 @@ TEST_CASE("A brain's faults are all reported, each with its line and cure") {
 TEST_CASE("A brain that passes the verifier is safe to run, whatever was flipped") {
     Thinker senses(GENERATE(kFighter, kSchemer));
     size_t refused = 0;
-    countDamageAccepted(senses.bytes, [&](const ByteVector& bytes) {
-        const Result<ChunkFile> file = ChunkFile::open(bytes);
-        if (!file || !verifyContent(*file)) return ++refused == 0;
-        const BrainView brain = *BrainView::open(*file);
-        Mind mind(brain, 1);
-        for (int step = 0; step < 40; ++step) {
-            mind.tick();
-            mind.think(senses);
+    size_t run = 0;
+    for (size_t at = 0; at < senses.bytes.size(); ++at) {
+        for (const std::byte flip : {std::byte{0x01}, std::byte{0xff}}) {
+            ByteVector changed = senses.bytes;
+            changed[at] ^= flip;
+            const uint64_t checksum = computeChecksum(changed);
+            std::memcpy(&changed[offsetof(FileHeader, checksum)], &checksum, sizeof checksum);
+            const Result<ChunkFile> file = ChunkFile::open(changed);
+            const bool passes = file && file->kind() == FileKind::Brain && verify(*file);
+            ++(passes ? run : refused);
+            if (passes) thinkAWhile(*BrainView::open(*file), senses);
         }
-        return !describePlans(mind).empty();
-    });
-    CHECK(refused > senses.bytes.size() * 3 / 2);
+    }
+    CHECK(refused > 500);
+    CHECK(run > 500);
 }
 
 TEST_CASE("The ready-made brains and the sample's follow the schema") {

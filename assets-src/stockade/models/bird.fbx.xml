@@ -1,0 +1,1 @@
+../../showcase/models/bird.fbx.xml

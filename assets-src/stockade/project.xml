@@ -1,0 +1,3 @@
+<project name="The stockade" start="level1">
+  <ignore files="make_terrain.py"/>
+</project>
