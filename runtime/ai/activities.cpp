@@ -26,7 +26,7 @@ bool isDoneWithSpot(const Travel& travel) {
 } // namespace
 
 void Activities::begin(Agent& agent, Activity activity) {
-    Task& task = agent.task;
+    Pursuit& task = agent.task;
     task.hasSpot = task.hasArrived = agent.travel.arrived = false;
     if (activity != Activity::Patrol && std::exchange(agent.patrol.isActive, false))
         agent.patrol.leftAt = agent.position();
@@ -85,10 +85,10 @@ void Activities::chase(Agent& agent) {
 
 /// From one chance spot around `centre` to the next, with a pause at each.
 void Activities::roam(Agent& agent, glm::vec3 centre, bool looksAbout) {
-    Task& task = agent.task;
+    Pursuit& task = agent.task;
     Random& random = agent.mind->random;
     if (task.pause > 0) {
-        if (looksAbout) agent.travel.face(turned(agent.ahead(), task.side * 0.04F));
+        if (looksAbout) agent.travel.face(turned(agent.ahead(), task.side * 0.03F));
         task.hasSpot = --task.pause > 0;
         return;
     }
@@ -109,7 +109,7 @@ void Activities::roam(Agent& agent, glm::vec3 centre, bool looksAbout) {
 
 void Activities::flee(Agent& agent) {
     constexpr float kStride = 8;
-    Task& task = agent.task;
+    Pursuit& task = agent.task;
     const glm::vec3 threat = agent.awareness.lastKnown;
     task.hasArrived = glm::distance(threat, agent.position()) > distanceOr(agent, 20);
     if (task.hasArrived) return agent.travel.stand(agent.origin());
@@ -127,7 +127,7 @@ void Activities::flee(Agent& agent) {
 }
 
 void Activities::circle(Agent& agent) {
-    Task& task = agent.task;
+    Pursuit& task = agent.task;
     const glm::vec3 centre = targetSpot(agent) + glm::vec3(0, float(agent.traits.flies), 0);
     const glm::vec3 out = directionOf(flat(agent.position() - centre), -agent.ahead());
     if (!std::exchange(task.hasSpot, true) && agent.traits.flies)
@@ -140,7 +140,7 @@ void Activities::circle(Agent& agent) {
 }
 
 void Activities::follow(Agent& agent, const LiveEntity& leader) {
-    Task& task = agent.task;
+    Pursuit& task = agent.task;
     const float gap = distanceOr(agent, 1.5F);
     const glm::vec3 velocity = flat(around_.motionOf(leader).velocity);
     const float leaderSpeed = glm::length(velocity);
@@ -201,7 +201,7 @@ void Activities::pursueTarget(Agent& agent, Activity activity) {
 
 void Activities::step(Agent& agent, Activity activity) {
     Travel& travel = agent.travel;
-    const Task& task = agent.task;
+    const Pursuit& task = agent.task;
     travel.facing = {};
     switch (activity) {
         case Activity::Patrol:

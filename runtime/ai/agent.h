@@ -4,6 +4,7 @@
 #include "runtime/ai/corridor.h"
 #include "runtime/ai/mind.h"
 #include "runtime/ai/traits.h"
+#include "runtime/physics/characters.h"
 
 // All that is kept for one agent. Each part lists its own fields for saving.
 namespace kiln {
@@ -106,7 +107,7 @@ struct Patrol {
 };
 
 /// The running of a state's activity.
-struct Task {
+struct Pursuit {
     template <class Visit>
     void eachField(Visit& visit) {
         visit(speed, distance, spot, hasSpot, pause, side, rank, hasArrived, presses);
@@ -125,10 +126,8 @@ struct Task {
 
 /// How an entity moved in the last step.
 struct Motion {
-    enum class Footing { Ground, Air, Water, Ladder, Flight };
-
     glm::vec3 velocity{0};
-    Footing footing = Footing::Ground;
+    CharacterMode mode = CharacterMode::Ground;
 };
 
 /// What an agent asks of its body in one step.
@@ -150,7 +149,7 @@ struct Agent : Part {
 
     template <class Visit>
     void eachField(Visit& visit) {
-        visit(phase, home, homeFacing, errand, errandTarget, isSeated);
+        visit(phase, home, homeFacing, errand, errandTarget, isSeated, performs, buttons);
         travel.eachField(visit);
         awareness.eachField(visit);
         patrol.eachField(visit);
@@ -162,7 +161,7 @@ struct Agent : Part {
     Travel travel;
     Awareness awareness;
     Patrol patrol;
-    Task task;
+    Pursuit task;
     uint64_t seed = 0; ///< For its mind.
     uint32_t phase = 0;
     glm::vec3 home{0};
@@ -171,6 +170,8 @@ struct Agent : Part {
     EntityLink errandTarget;
     uint32_t lentRole = kNone; ///< Of a character that a script has handed to the AI.
     bool isSeated = false;
+    bool performs = false; ///< It plays a patrol point's action.
+    uint64_t buttons = 0;  ///< A bit for each action value that it holds.
 
     // The rest is not saved.
     Motion motion;
@@ -178,7 +179,6 @@ struct Agent : Part {
     bool isQueued = false;
     uint32_t listedPath = kNone;
     Agent* nextOnPath = nullptr;
-    uint32_t shownAction = kNone; ///< The clip of a patrol point's action.
 };
 
 } // namespace kiln

@@ -25,6 +25,7 @@ struct FieldReader {
     void read(EntityLink& link) { link.id = readSavedId(world, in); }
     void read(bool& flag) { flag = in.flag(); }
     void read(uint32_t& number) { number = in.read<uint32_t>(); }
+    void read(uint64_t& number) { number = in.read<uint64_t>(); }
     void read(float& number) { number = in.floats<float>(); }
     void read(glm::vec3& vector) { vector = in.floats<glm::vec3>(); }
     void read(Travel::Gait& gait) { gait = std::min(in.read<Travel::Gait>(), Travel::Gait::Steer); }

@@ -40,14 +40,13 @@ float AgentSenses::sense(Sense sense) {
         case Sense::CollisionIn: return foreseeCollision(agent_, around_).seconds;
         case Sense::Speed: return glm::length(agent_.traits.flies ? motion.velocity : flat(motion.velocity));
         case Sense::RiseSpeed: return motion.velocity.y;
-        case Sense::OnGround: return float(motion.footing == Motion::Footing::Ground);
-        case Sense::Swimming: return float(motion.footing == Motion::Footing::Water);
-        case Sense::Climbing: return float(motion.footing == Motion::Footing::Ladder);
-        case Sense::Flying: return float(motion.footing == Motion::Footing::Flight);
+        case Sense::OnGround: return float(motion.mode == CharacterMode::Ground);
+        case Sense::Swimming: return float(motion.mode == CharacterMode::Water);
+        case Sense::Climbing: return float(motion.mode == CharacterMode::Ladder);
+        case Sense::Flying: return float(motion.mode == CharacterMode::Flight);
         default: {
-            Animator* animator = around_.figureOf(*agent_.entity).animator;
-            return float(animator == nullptr || animator->current(0).empty() ||
-                         animator->current(0).finished());
+            Animated* animated = around_.animations.find(*agent_.entity);
+            return float(animated == nullptr || animated->hasFinished(0));
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "runtime/ai/agents.h"
 
+#include "runtime/ai/agent_actions.h"
 #include "runtime/ai/agent_animation.h"
 #include "runtime/ai/agent_saving.h"
 #include "runtime/ai/agent_senses.h"
@@ -29,7 +30,7 @@ void watchHeadway(Agent& agent) {
         travel.isStuck = true;
         ++travel.stuckCount;
         travel.stillSteps = 0;
-        if (agent.motion.footing != Motion::Footing::Ladder || travel.stuckCount > 1) travel.forgetPlace();
+        if (agent.motion.mode != CharacterMode::Ladder || travel.stuckCount > 1) travel.forgetPlace();
     }
 }
 
@@ -40,9 +41,7 @@ Agents::Agents(const AgentHost& host, MemoryPool& memory)
       world_(host.world),
       around_(host, parts),
       ways_(host.world, host.mailboxes, memory),
-      brains_(&memory) {
-    ways_.updateGates();
-}
+      brains_(&memory) {}
 
 Agent& Agents::create(LiveEntity& entity, uint64_t seed) {
     Agent& agent = parts.obtain(entity);
@@ -103,7 +102,7 @@ void Agents::refresh(Agent& agent) {
         ways_.cancel(agent);
         agent.travel.stand(agent.origin());
         agent.patrol.isActive = false;
-        if (agent.mind) around_.release(agent);
+        if (agent.mind) release(agent);
         agent.mind.reset();
         if (brain != nullptr) agent.mind.emplace(*brain, agent.seed);
     }
@@ -166,6 +165,12 @@ void Agents::onTeleport(LiveEntity& entity) {
     if (!agent->mind || agent->mind->clock() <= 1) agent->home = agent->origin();
 }
 
+void Agents::release(Agent& agent) {
+    Actions& actions = around_.seats.own(*agent.entity);
+    actions.values = {};
+    agent.buttons = 0;
+}
+
 Activity Agents::activityOf(const Agent& agent) const {
     return patrols_.hurries ? Activity::Patrol : agent.mind->state().activity;
 }
@@ -175,7 +180,7 @@ bool Agents::holdsTheReins(Agent& agent) {
     const bool isSeated = world_.seatOf(*agent.entity) != 0;
     if (std::exchange(agent.isSeated, isSeated) == isSeated) return !isSeated;
     ways_.cancel(agent);
-    around_.release(agent);
+    release(agent);
     agent.travel = {.goal = agent.origin()};
     agent.awareness = {};
     agent.patrol.isActive = false;
@@ -187,7 +192,7 @@ void Agents::enter(Agent& agent, Senses& senses, Mind::Change change) {
     const Mind& mind = *agent.mind;
     const BrainState& state = mind.state();
     activities_.begin(agent, state.activity);
-    if (state.activity == Activity::Script) around_.release(agent);
+    if (state.activity == Activity::Script) release(agent);
     around_.tell(agent, "onState");
     if (change != Mind::Change::Entered) return;
     agent.task.presses = true;
@@ -235,7 +240,7 @@ void Agents::decide(Agent& agent) {
 
 void Agents::travel(Agent& agent) {
     const bool hadArrived = agent.travel.arrived;
-    const Command command =
+    Command command =
         agent.traits.flies ? fly(agent, ways_.air()) : walk(agent, ways_.meshOf(agent), around_);
     if (agent.travel.arrived && !hadArrived) {
         agent.travel.anchor = agent.position();
@@ -243,18 +248,20 @@ void Agents::travel(Agent& agent) {
             around_.tell(agent, "onArrive", agent.errandTarget.id, agent.position());
     }
     watchHeadway(agent);
-    around_.command(agent, command);
+    // It may catch a ladder in passing.
+    if (agent.motion.mode == CharacterMode::Ladder && agent.travel.crossing.kind == 0) command.move.y = -1;
+    setMoveActions(agent, command, around_.seats.own(*agent.entity));
 }
 
 void Agents::act(Agent& agent) {
     if (!agent.mind) return;
     if (!agent.isSeated && activityOf(agent) != Activity::Script) travel(agent);
     if (!agent.isSeated && !patrols_.hurries)
-        around_.pressButtons(agent, std::exchange(agent.task.presses, false));
+        setButtonActions(agent, around_, around_.seats.own(*agent.entity));
     if (agent.traits.animates && !agent.mind->brain().animations.empty()) {
         const bool performs = agent.patrol.isActive && agent.patrol.isWaiting && agent.travel.arrived;
         AgentSenses senses(agent, around_, perception_);
-        animateAgent(agent, around_.figureOf(*agent.entity), senses,
+        animateAgent(agent, around_.animations.obtain(*agent.entity), senses,
                      performs ? world_.level().text(patrols_.pointOf(agent).action) : "");
     }
     agent.mind->clearSignals();
@@ -284,8 +291,6 @@ void Agents::load(LiveEntity& entity, PlainReader& in) {
     refresh(agent);
     loadAgent(world_, agent, ways_.meshOf(agent), in);
     if (agent.traits.path == kNone) agent.patrol.isActive = false;
-    // The saved ways were found with the saved gates.
-    ways_.updateGates();
 }
 
 } // namespace kiln

@@ -47,6 +47,7 @@ private:
     const BrainView* brainOf(const Agent& agent);
     void refresh(Agent& agent);
     void refreshMind(Agent& agent);
+    void release(Agent& agent);
     Activity activityOf(const Agent& agent) const;
     bool holdsTheReins(Agent& agent);
     void decide(Agent& agent);

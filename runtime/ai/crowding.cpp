@@ -139,8 +139,8 @@ Collision foreseeCollision(const Agent& agent, Surroundings& surroundings) {
     const glm::vec3 velocity = agent.motion.velocity;
     Collision first;
     const glm::vec3 reach = velocity * kSecondsAhead + directionOf(velocity) * agent.traits.radius;
-    if (const std::optional<float> share = surroundings.castAhead(*agent.entity, agent.middle(), reach))
-        first = {std::max(*share * glm::length(reach) - agent.traits.radius, 0.0F) / glm::length(velocity),
+    if (const float share = surroundings.shareInSight(*agent.entity, agent.middle(), reach); share < 1)
+        first = {std::max(share * glm::length(reach) - agent.traits.radius, 0.0F) / glm::length(velocity),
                  velocity};
     const Obstacles obstacles(agent, surroundings,
                               std::min(5 + 2 * kSecondsAhead * agent.traits.speed, 30.0F));

@@ -60,7 +60,7 @@ bool Perception::isInView(const Agent& agent, const SightCone& cone, const LiveE
     return std::ranges::any_of(std::array{kEyeHeight, 0.5F}, [&](float share) {
         const glm::vec3 point = other.position() + glm::vec3(0, presence.height * share, 0);
         return cone.holds(point, presence.visibility) &&
-               around_.isInSight(*agent.entity, cone.eye, other, point);
+               around_.shareInSight(*agent.entity, cone.eye, point - cone.eye, other.id) == 1;
     });
 }
 
@@ -70,7 +70,7 @@ bool Perception::sees(const Agent& agent, const LiveEntity& other) {
     return isInView(agent, sightOf(agent), other, presence);
 }
 
-void Perception::notice(Agent& agent, const LiveEntity* other, glm::vec3 place) const {
+void Perception::notice(Agent& agent, const LiveEntity* other, glm::vec3 place) {
     Awareness& aware = agent.awareness;
     const EntityId id = other != nullptr ? other->id : kNone;
     if (std::exchange(aware.target.id, id) != id) {
@@ -80,6 +80,11 @@ void Perception::notice(Agent& agent, const LiveEntity* other, glm::vec3 place) 
     aware.lastKnown = place;
     aware.hasTarget = true;
     aware.sinceNoticed = 0;
+}
+
+void Perception::alert(Agent& agent, const LiveEntity* other, glm::vec3 place) {
+    agent.awareness.helpSteps = stepsOfNews(agent);
+    if (!agent.awareness.seesTarget) notice(agent, other, place);
 }
 
 void Perception::forget(Agent& agent) {
@@ -118,7 +123,7 @@ void Perception::perceive(Agent& agent) {
         }
         const Motion motion = around_.motionOf(other);
         const float effort =
-            motion.footing == Motion::Footing::Air
+            motion.mode == CharacterMode::Air
                 ? 0
                 : std::min(glm::length(motion.velocity) / std::max(presence.speed, 0.01F), 1.0F);
         if (distance < presence.footsteps * effort * agent.traits.hearing) heard.offer(other, distance);
@@ -175,8 +180,7 @@ uint32_t Perception::callForHelp(const Agent& caller, float radius) {
         Agent* agent = around_.findThinking(listener);
         if (agent == nullptr || agent == &caller || !isAlly(caller, listener)) return;
         ++count;
-        agent->awareness.helpSteps = stepsOfNews(*agent);
-        if (!agent->awareness.seesTarget) notice(*agent, around_.world.findKnown(known.target.id), place);
+        alert(*agent, around_.world.findKnown(known.target.id), place);
         around_.tell(*agent, "onCalled", caller.entity->id, place);
     });
     return count;

@@ -31,11 +31,12 @@ public:
     void makeNoise(glm::vec3 place, float radius, const LiveEntity* source);
     /// Tells its allies of its target, or else of where it is. Returns how many have heard.
     uint32_t callForHelp(const Agent& caller, float radius);
-    /// `other` may be null.
-    void notice(Agent& agent, const LiveEntity* other, glm::vec3 place) const;
+    /// As a call for help does. `other` may be null.
+    static void alert(Agent& agent, const LiveEntity* other, glm::vec3 place);
     void forget(Agent& agent);
 
 private:
+    static void notice(Agent& agent, const LiveEntity* other, glm::vec3 place);
     bool isInView(const Agent& agent, const SightCone& cone, const LiveEntity& other,
                   const Presence& presence);
     void hear(Agent& agent, const LiveEntity* source, glm::vec3 place);

@@ -24,7 +24,7 @@ float approachShare(const Agent& agent, float distance) {
 Command jump(const Agent& agent) {
     const Traits& traits = agent.traits;
     const glm::vec3 left = agent.travel.crossing.to - agent.position();
-    const bool takesOff = agent.motion.footing != Motion::Footing::Air;
+    const bool takesOff = agent.motion.mode != CharacterMode::Air;
     const float rise = takesOff ? std::sqrt(2 * traits.gravity * traits.jumpHeight) : agent.motion.velocity.y;
     const float seconds =
         (rise + std::sqrt(std::max(rise * rise - 2 * traits.gravity * left.y, 0.0F))) / traits.gravity;
@@ -39,9 +39,11 @@ Command climb(const Agent& agent) {
     const glm::vec3 along = directionOf(flat(ladder.to - ladder.from), agent.ahead());
     const glm::vec3 aside =
         leftOf(along) * glm::clamp(glm::dot(ladder.to - agent.position(), leftOf(along)), -0.3F, 0.3F);
-    // A slow step off the top keeps it near enough to catch the ladder.
-    const bool stepsOff = ladder.to.y < ladder.from.y && agent.motion.footing != Motion::Footing::Ladder;
-    return {directionOf(along + aside) * (stepsOff ? std::min(1.0F, 1.2F / agent.traits.speed) : 1)};
+    if (ladder.to.y > ladder.from.y) return {directionOf(along + aside)};
+    if (agent.motion.mode == CharacterMode::Ladder) return {{0, -1, 0}};
+    // It steps slowly off the top, and turns to catch the ladder as it falls past.
+    const bool hasDropped = agent.position().y < ladder.from.y - agent.traits.height / 4;
+    return {hasDropped ? -along : directionOf(along + aside) * std::min(1.0F, 1 / agent.traits.speed)};
 }
 
 Command cross(Agent& agent) {
@@ -49,15 +51,12 @@ Command cross(Agent& agent) {
     Travel& travel = agent.travel;
     const Crossing& crossing = travel.crossing;
     const bool isDown =
-        agent.motion.footing == Motion::Footing::Ground || agent.motion.footing == Motion::Footing::Water;
+        agent.motion.mode == CharacterMode::Ground || agent.motion.mode == CharacterMode::Water;
     const bool isLevel = std::abs(agent.position().y - crossing.to.y) < agent.traits.height / 3;
-    const bool isPast = glm::dot(flat(crossing.to - agent.position()),
-                                 directionOf(flat(crossing.to - crossing.from))) < 2 * kNearEnough;
     ++travel.crossingAge;
-    const bool hasEnded =
-        crossing.kind == kNavJump ? isDown && travel.crossingAge > 8 : isDown && isLevel && isPast;
-    const bool isTooSlow = travel.crossingAge > kMostSteps &&
-                           (agent.motion.footing != Motion::Footing::Ladder || travel.isStuck);
+    const bool hasEnded = crossing.kind == kNavJump ? isDown && travel.crossingAge > 8 : isDown && isLevel;
+    const bool isTooSlow =
+        travel.crossingAge > kMostSteps && (agent.motion.mode != CharacterMode::Ladder || travel.isStuck);
     if (!hasEnded && !isTooSlow) return crossing.kind == kNavJump ? jump(agent) : climb(agent);
     if (!isLevel ||
         flatDistance(agent.position(), crossing.to) > flatDistance(agent.position(), crossing.from) + 1) {
@@ -84,7 +83,7 @@ Heading followCorridor(Agent& agent, const NavMesh& mesh) {
     if (next.count == 0) return {};
     const float toCorner = flatDistance(agent.position(), next.points[0]);
     const glm::vec3 direction = directionOf(flat(next.points[0] - agent.position()));
-    if (next.firstIsLink && toCorner < 2 * stride(agent) && agent.motion.footing != Motion::Footing::Air) {
+    if (next.firstIsLink && toCorner < 2 * stride(agent) && agent.motion.mode != CharacterMode::Air) {
         travel.crossing = corridor.enterLink(mesh);
         travel.crossingAge = 0;
     }
@@ -127,7 +126,7 @@ void findFooting(Agent& agent, const NavMesh* mesh) {
     if (mesh == nullptr || travel.crossing.kind != 0 || !travel.isOnTheMove()) return;
     const glm::vec3 feet = agent.position();
     const auto isLevel = [&] {
-        return agent.motion.footing != Motion::Footing::Ground ||
+        return agent.motion.mode != CharacterMode::Ground ||
                std::abs(travel.corridor.position.y - feet.y) < 2 * mesh->walker().step;
     };
     const bool wasOn = !travel.isLost && travel.corridor.count > 0;

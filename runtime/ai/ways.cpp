@@ -62,7 +62,8 @@ bool Ways::updateGates() {
         }
     }
     if (differs) isSearching_ = false;
-    return differs;
+    // Ways that were saved were found with the gates as they start.
+    return std::exchange(hasLooked_, true) && differs;
 }
 
 bool Ways::takeStraightWay(Agent& agent) {

@@ -43,6 +43,7 @@ private:
     AirSpace air_;
     std::pmr::vector<uint8_t> shut_;
     bool gatesMayDiffer_ = true;
+    bool hasLooked_ = false;
     uint64_t nextEvent_ = 0;
     std::pmr::vector<Agent*> queue_;
     bool isSearching_ = false; ///< For the first in the queue.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/ai/agents.h"
 #include "runtime/game/cameras.h"
 #include "runtime/physics/hit_shapes.h"
 #include "runtime/physics/joints.h"
@@ -15,10 +16,11 @@ struct GameMemory {
           physics("physics", budgets.physics),
           animation("animation", budgets.animation),
           scripts("scripts", budgets.scripts),
-          effects("effects", budgets.effects) {}
+          effects("effects", budgets.effects),
+          ai("ai", budgets.ai) {}
 
-    std::array<const MemoryPool*, 5> all() const {
-        return {&world, &physics, &animation, &scripts, &effects};
+    std::array<const MemoryPool*, 6> all() const {
+        return {&world, &physics, &animation, &scripts, &effects, &ai};
     }
 
     MemoryPool world;
@@ -26,6 +28,7 @@ struct GameMemory {
     MemoryPool animation;
     MemoryPool scripts;
     MemoryPool effects; ///< For whatever shows the game.
+    MemoryPool ai;
 };
 
 struct GameOptions {
@@ -85,13 +88,15 @@ public:
     Triggers triggers{world, physics, characters, mailboxes, memory.physics};
     HitShapes hitShapes{world, physics, memory.physics};
     Animations animations{world, names, stage, memory.animation};
-    Scripts scripts{{world, names, stage, mailboxes, timers, seats, paths, checkpoints, physics, characters,
-                     triggers, animations, requests, options_.facts != nullptr ? *options_.facts : noFacts_},
-                    memory.scripts};
+    Agents agents{{world, names, mailboxes, seats, physics, characters, animations}, memory.ai};
+    Scripts scripts{
+        {world, names, stage, mailboxes, timers, seats, paths, checkpoints, physics, characters, triggers,
+         animations, agents, requests, options_.facts != nullptr ? *options_.facts : noFacts_},
+        memory.scripts};
 
 private:
     PlainWriter hashed_{&memory.world};
-    std::array<bool, 5> wasFull_{};
+    std::array<bool, 6> wasFull_{};
 };
 
 } // namespace kiln

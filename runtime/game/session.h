@@ -100,7 +100,7 @@ private:
     std::string levelName_;
     std::optional<Recorder> recorder_;
     std::optional<Replayer> replayer_;
-    std::array<PoolTotals, 5> totals_;
+    std::array<PoolTotals, 6> totals_;
     uint64_t frames_ = 0;
     bool isRecording_ = options_.records;
     bool isOver_ = false;

@@ -22,7 +22,7 @@ target_sources(kiln_lua PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/lua.o)
 target_include_directories(kiln_lua SYSTEM PUBLIC $<BUILD_INTERFACE:${lua_INCLUDE_DIRS}>)
 
 kiln_library(script
-    SOURCES bind_animation.cpp bind_entities.cpp bind_events.cpp bind_input.cpp bind_physics.cpp bind_stage.cpp bindings.cpp
+    SOURCES bind_ai.cpp bind_animation.cpp bind_entities.cpp bind_events.cpp bind_input.cpp bind_physics.cpp bind_stage.cpp bindings.cpp
             call.cpp fields.cpp machine.cpp plain_values.cpp safe_lua.cpp scripts.cpp vectors.cpp
-    PUBLIC kiln::physics
+    PUBLIC kiln::ai
     PRIVATE kiln::lua)

@@ -25,7 +25,7 @@ struct Library {
     std::span<const Property> properties;
 };
 
-extern const Library kAnimationLibrary, kEffectLibrary, kEntityLibrary, kGameLibrary, kHudLibrary,
+extern const Library kAiLibrary, kAnimationLibrary, kEffectLibrary, kEntityLibrary, kGameLibrary, kHudLibrary,
     kInputLibrary, kMailLibrary, kPhysicsLibrary, kSoundLibrary, kTaskLibrary, kWorldLibrary;
 
 std::span<const Library* const> allLibraries();

@@ -8,6 +8,8 @@
 
 namespace kiln {
 
+class Agents;
+
 /// What scripts ask of whatever runs their game. It takes them after the step.
 struct GameRequests {
     std::optional<std::string> level; ///< Empty to start this one again.
@@ -46,6 +48,7 @@ struct Subsystems {
     Characters& characters;
     Triggers& triggers;
     Animations& animations;
+    Agents& agents;
     GameRequests& requests;
     const GameFacts& facts;
 };

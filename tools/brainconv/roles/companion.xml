@@ -10,15 +10,4 @@
       <push plan="unstick" when="stuck"/>
     </any>
   </plan>
-
-  <!-- Orders that a script can give, besides the plans above and the guard's. -->
-  <plan name="stay">
-    <state name="stay" do="watch"/>
-  </plan>
-  <plan name="errand">
-    <state name="go" do="go">
-      <finish when="arrived"/>
-      <push plan="unstick" when="stuck"/>
-    </state>
-  </plan>
 </brain>

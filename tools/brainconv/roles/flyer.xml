@@ -31,6 +31,17 @@
     <state name="veer" do="arc" speed="0.5"/>
   </plan>
 
+  <!-- Orders that a script can give. -->
+  <plan name="stay">
+    <state name="stay" do="watch"/>
+  </plan>
+  <plan name="errand">
+    <state name="go" do="go">
+      <finish when="arrived"/>
+      <push plan="unstick" when="stuck"/>
+    </state>
+  </plan>
+
   <animation>
     <state name="flap" clip="flap" optional="true">
       <go to="glide" when="riseSpeed below -0.4" after="0.2"/>

@@ -37,6 +37,17 @@
     <state name="sidestep" do="sidestep" speed="0.5"/>
   </plan>
 
+  <!-- Orders that a script can give. -->
+  <plan name="stay">
+    <state name="stay" do="watch"/>
+  </plan>
+  <plan name="errand">
+    <state name="go" do="go">
+      <finish when="arrived"/>
+      <push plan="unstick" when="stuck"/>
+    </state>
+  </plan>
+
   <animation>
     <state name="move" blend="speed" optional="true">
       <clip name="idle" at="0"/>
