@@ -131,7 +131,7 @@ struct Motion {
 };
 
 /// What an agent asks of its body in one step.
-struct Command {
+struct Steering {
     glm::vec3 move{0};   ///< In the world, as a share of its full speed.
     glm::vec3 facing{0}; ///< Zero: the way that it moves.
     bool jumps = false;

@@ -25,21 +25,21 @@ uint64_t buttonsNamed(std::string_view names, const Agent& agent, const AgentHos
 
 } // namespace
 
-void setMoveActions(const Agent& agent, const Command& command, Actions& actions) {
+void setMoveActions(const Agent& agent, const Steering& steering, Actions& actions) {
     // A character turns the way that it moves, so the least push turns it on the spot.
     constexpr float kNudge = 0.012F;
-    const glm::vec3 facing = directionOf(flat(command.facing));
-    glm::vec3 move = command.move;
+    const glm::vec3 facing = directionOf(flat(steering.facing));
+    glm::vec3 move = steering.move;
     if (move == glm::vec3(0) && facing != glm::vec3(0) && glm::dot(facing, agent.ahead()) < 0.9998F)
         move = facing * kNudge;
     const glm::vec3 ahead = facing != glm::vec3(0) ? facing : directionOf(flat(move), agent.ahead());
     // A walker looks up or down only to aim.
     actions.setLook({exact::headingOf(ahead),
-                     facing != glm::vec3(0) && !agent.traits.flies ? exact::lookOf(command.facing).y : 0});
+                     facing != glm::vec3(0) && !agent.traits.flies ? exact::lookOf(steering.facing).y : 0});
     actions.set(kMoveForward, glm::dot(move, ahead));
     actions.set(kMoveRight, -glm::dot(move, leftOf(ahead)));
     actions.set(kRise, move.y);
-    actions.set(kJump, float(command.jumps));
+    actions.set(kJump, float(steering.jumps));
 }
 
 void setButtonActions(Agent& agent, const AgentHost& host, Actions& actions) {

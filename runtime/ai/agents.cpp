@@ -240,7 +240,7 @@ void Agents::decide(Agent& agent) {
 
 void Agents::travel(Agent& agent) {
     const bool hadArrived = agent.travel.arrived;
-    Command command =
+    Steering steering =
         agent.traits.flies ? fly(agent, ways_.air()) : walk(agent, ways_.meshOf(agent), around_);
     if (agent.travel.arrived && !hadArrived) {
         agent.travel.anchor = agent.position();
@@ -249,8 +249,8 @@ void Agents::travel(Agent& agent) {
     }
     watchHeadway(agent);
     // It may catch a ladder in passing.
-    if (agent.motion.mode == CharacterMode::Ladder && agent.travel.crossing.kind == 0) command.move.y = -1;
-    setMoveActions(agent, command, around_.seats.own(*agent.entity));
+    if (agent.motion.mode == CharacterMode::Ladder && agent.travel.crossing.kind == 0) steering.move.y = -1;
+    setMoveActions(agent, steering, around_.seats.own(*agent.entity));
 }
 
 void Agents::act(Agent& agent) {

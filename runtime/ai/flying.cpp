@@ -152,7 +152,7 @@ Course followAirWay(Agent& agent, const AirSpace& air) {
     return course;
 }
 
-Command hover(const Agent& agent, glm::vec3 toAim) {
+Steering hover(const Agent& agent, glm::vec3 toAim) {
     const Travel& travel = agent.travel;
     if (!travel.isOnTheMove()) return {{}, travel.facing};
     return {directionOf(toAim) * std::min(travel.speed, 3 * glm::length(toAim) / agent.traits.speed + 0.1F),
@@ -161,14 +161,14 @@ Command hover(const Agent& agent, glm::vec3 toAim) {
 
 } // namespace
 
-Command fly(Agent& agent, const AirSpace& air) {
+Steering fly(Agent& agent, const AirSpace& air) {
     Travel& travel = agent.travel;
     const Traits& traits = agent.traits;
     const glm::vec3 at = agent.middle();
     const glm::vec3 aim = travel.gait == Travel::Gait::Steer ? at + travel.goal * 100.0F : travel.goal;
     const Course course = travel.hasWay ? followAirWay(agent, air) : Course{{&aim, 1}, 0};
     const glm::vec3 toAim = course.corners[course.next] - at;
-    if (traits.leastSpeed == 0) return travel.wantsWay && !travel.hasWay ? Command{} : hover(agent, toAim);
+    if (traits.leastSpeed == 0) return travel.wantsWay && !travel.hasWay ? Steering{} : hover(agent, toAim);
 
     // Slow flight turns tightly.
     const float straightness = glm::dot(agent.entity->forward(), directionOf(toAim));

@@ -5,6 +5,6 @@
 namespace kiln {
 
 /// One step of a flyer's travel. One that cannot hover circles where it would stand.
-Command fly(Agent& agent, const AirSpace& air);
+Steering fly(Agent& agent, const AirSpace& air);
 
 } // namespace kiln

@@ -21,7 +21,7 @@ float approachShare(const Agent& agent, float distance) {
 }
 
 /// Steers through the air so as to come down on the far end.
-Command jump(const Agent& agent) {
+Steering jump(const Agent& agent) {
     const Traits& traits = agent.traits;
     const glm::vec3 left = agent.travel.crossing.to - agent.position();
     const bool takesOff = agent.motion.mode != CharacterMode::Air;
@@ -34,7 +34,7 @@ Command jump(const Agent& agent) {
     return {directionOf(flat(left)) * share, {}, rise > 0 && agent.travel.crossingAge > 1};
 }
 
-Command climb(const Agent& agent) {
+Steering climb(const Agent& agent) {
     const Crossing& ladder = agent.travel.crossing;
     const glm::vec3 along = directionOf(flat(ladder.to - ladder.from), agent.ahead());
     const glm::vec3 aside =
@@ -46,7 +46,7 @@ Command climb(const Agent& agent) {
     return {hasDropped ? -along : directionOf(along + aside) * std::min(1.0F, 1 / agent.traits.speed)};
 }
 
-Command cross(Agent& agent) {
+Steering cross(Agent& agent) {
     constexpr uint32_t kMostSteps = 8 * kStepsPerSecond;
     Travel& travel = agent.travel;
     const Crossing& crossing = travel.crossing;
@@ -140,7 +140,7 @@ void findFooting(Agent& agent, const NavMesh* mesh) {
     travel.replan();
 }
 
-Command walk(Agent& agent, const NavMesh* mesh, Surroundings& surroundings) {
+Steering walk(Agent& agent, const NavMesh* mesh, Surroundings& surroundings) {
     Travel& travel = agent.travel;
     if (travel.crossing.kind != 0) return cross(agent);
     if (!travel.isOnTheMove()) return {{}, travel.facing};

@@ -9,6 +9,6 @@ namespace kiln {
 void findFooting(Agent& agent, const NavMesh* mesh);
 
 /// One step of a walker's travel. With no navmesh it goes straight.
-Command walk(Agent& agent, const NavMesh* mesh, Surroundings& surroundings);
+Steering walk(Agent& agent, const NavMesh* mesh, Surroundings& surroundings);
 
 } // namespace kiln

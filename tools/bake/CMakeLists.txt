@@ -6,7 +6,7 @@ kiln_library(bake
 kiln_program(kiln-bake-worker
     SOURCES worker/main.cpp worker/own_converter.cpp worker/run_order.cpp
     PRIVATE kiln::bake kiln::levelconv)
-kiln_program(kiln-bake SOURCES main.cpp PRIVATE kiln::bake CLI11::CLI11)
+kiln_program(kiln-bake SOURCES main.cpp playtest.cpp PRIVATE kiln::bake kiln::game kiln::level_source CLI11::CLI11)
 add_executable(kiln::kiln-bake ALIAS kiln-bake)
 
 # The starter project lies where an installed kiln-bake would look, with its links to the showcase's art resolved.

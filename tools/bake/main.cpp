@@ -4,6 +4,7 @@
 #include "tools/bake/check.h"
 #include "tools/bake/console.h"
 #include "tools/bake/new_project.h"
+#include "tools/bake/playtest.h"
 #include "tools/bake/report.h"
 #include "tools/bake/watch.h"
 #include "tools/common/parallel.h"
@@ -24,6 +25,7 @@ struct BakeCommand {
     bool explains = false;
     bool checks = false;
     bool watches = false;
+    bool playtests = false;
     bool quiet = false;
 };
 
@@ -45,7 +47,7 @@ void settleOptions(const CLI::App& app, BakeCommand& command) {
         options.project = std::exchange(command.report, "");
     if (options.project.empty()) throw CLI::RequiredError("PROJECT_DIR");
     if (!command.shard.empty()) options.shard = parseShard(command.shard);
-    if (options.output.empty() && !options.shard && command.bundle.empty())
+    if (options.output.empty() && !options.shard && command.bundle.empty() && !command.playtests)
         throw CLI::RequiredError("--output");
     const std::optional<uint64_t> limit =
         command.cacheLimit.empty() ? options.cacheLimit : parseBytes(command.cacheLimit);
@@ -94,10 +96,12 @@ void describeOptions(CLI::App& app, BakeCommand& command) {
         app.add_option("--depfile", options.depfile, "Write a Make or Ninja rule that lists the sources")
             ->type_name("FILE")
             ->needs(output);
+    auto* playtest = app.add_flag("--playtest", command.playtests,
+                                  "Then walk every patrol, and report the guards that fail");
     app.add_option("--shard", command.shard,
                    "Convert only a share of the assets into the cache, and write no pack")
         ->type_name("K/N")
-        ->excludes(check, watch, bundle, depfile);
+        ->excludes(check, watch, bundle, depfile, playtest);
     app.add_flag("--strict", options.strict, "Fail on any warning");
     app.add_flag("-q,--quiet", command.quiet, "Print only warnings and errors");
     app.callback([&] { settleOptions(app, command); });
@@ -124,6 +128,19 @@ std::string finishBake(const BakeCommand& command, BakeResult& result) {
     return text;
 }
 
+/// The pack stays, whatever the guards do. Returns the exit code.
+int runPlaytest(const BakeOptions& options) {
+    Diagnostics diagnostics;
+    PlaytestResult result;
+    recordFailures(options.output, diagnostics,
+                   [&] { result = playtestPack(options.output, options.project, diagnostics); });
+    for (const Diagnostic& diagnostic : diagnostics.all()) fmt::print(stderr, "{}\n", diagnostic.toString());
+    fmt::print("{} patrols walked, {} failed\n", result.walked, result.failed);
+    std::fflush(stdout);
+    return diagnostics.errorCount() > 0 || (options.strict && diagnostics.warningCount() > 0) ? kExitFailure
+                                                                                              : 0;
+}
+
 int run(BakeCommand& command) {
     if (!command.newFolder.empty()) {
         writeNewProject(command.newFolder);
@@ -139,6 +156,9 @@ int run(BakeCommand& command) {
         std::filesystem::create_directories(command.bundle);
         command.bake.output = packFolder.emplace(command.bundle).path() / "game.kpack";
     }
+    if (command.bake.output.empty() && command.playtests)
+        command.bake.output =
+            packFolder.emplace(std::filesystem::temp_directory_path()).path() / "game.kpack";
     Console console(command.quiet, command.explains);
     command.bake.onDone = [&](const Job& job, size_t done, size_t known) {
         console.onDone(job, done, known);
@@ -146,11 +166,12 @@ int run(BakeCommand& command) {
     const auto show = [&](BakeResult result) {
         const std::string more = finishBake(command, result);
         BakeOptions shown = command.bake;
-        if (packFolder) shown.output = command.bundle;
+        if (packFolder) shown.output = command.bundle.empty() ? command.bake.project : command.bundle;
         console.finish(result, shown);
         fmt::print("{}", more);
         std::fflush(stdout);
-        return result.failed() ? kExitFailure : 0;
+        if (result.failed()) return kExitFailure;
+        return command.playtests ? runPlaytest(command.bake) : 0;
     };
     if (command.watches) watchProject(command.bake, show);
     return show(bake(command.bake));

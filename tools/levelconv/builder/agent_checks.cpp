@@ -1,4 +1,5 @@
 #include "formats/brain.h"
+#include "formats/input_view.h"
 #include "runtime/ai/air_space.h"
 #include "tools/brainconv/convert_brain.h"
 #include "tools/common/text.h"
@@ -17,7 +18,24 @@ void requireNamed(const EntityValues& agent, Diagnostics& diagnostics, std::stri
     agent.line.error(diagnostics, "{} '{}'; {}", lack, name, names.empty() ? "add it" : suggest(name, names));
 }
 
+void checkActions(LevelBuild& build, const EntityValues& agent, const BrainView& brain) {
+    if (build.infos[0].settingsType == kNone) return;
+    const uint32_t asset =
+        build.table.records.values()[build.infos[0].settings + build.offsetOf("LevelSettings", "input")];
+    if (asset != kNone && build.table.assets.bytes(asset).empty()) return;
+    const InputView input = asset != kNone
+                                ? *InputView::open(*ChunkFile::open(build.table.assets.bytes(asset)))
+                                : InputView::standard();
+    for (const BrainState& state : brain.states) {
+        const std::string names = fmt::format("{} {}", brain.text(state.press), brain.text(state.hold));
+        for (const std::string_view name : splitWords(names))
+            requireNamed(agent, build.diagnostics, "the level's input file lacks its brain's action", name,
+                         input.actions, [&](const Name& own) { return input.text(own); });
+    }
+}
+
 void checkBrainFits(LevelBuild& build, const EntityValues& agent, const BrainView& brain) {
+    checkActions(build, agent, brain);
     for (const std::string tables = agent.text("tables"); const std::string_view name : splitWords(tables))
         requireNamed(agent, build.diagnostics, "its brain has no table", name, brain.tables,
                      [&](const Name& own) { return brain.text(own); });
