@@ -1,13 +1,13 @@
 -- The player: hidden while she stands in a light, and sent back to the start by three blows.
-local Hero = { data = { health = 3 } }
+data = { health = 3 }
 
 ---@param self Entity
-function Hero.onStart(self)
+function onStart(self)
   hud.show("bottom", "Slip past the guards. None sees you by the lantern. F3 shows what they think.", 8)
 end
 
 ---@param self Entity
-function Hero.onUpdate(self)
+function onUpdate(self)
   self.visibility = ai.lightAt(self.position) and 0 or 1
   if self.mode == "ground" then
     self:play({ idle = 0, walk = 1.4, run = 4 })
@@ -21,7 +21,7 @@ end
 ---@param name string
 ---@param _ number
 ---@param striker Entity
-function Hero.onMail(self, name, _, striker)
+function onMail(self, name, _, striker)
   if name ~= "blow" then return end
   self.data.health = self.data.health - 1
   if self.data.health > 0 then return self:knockBack(striker.forward * 5 + vec(0, 2, 0)) end
@@ -29,5 +29,3 @@ function Hero.onMail(self, name, _, striker)
   self:respawn()
   hud.show("centre", "Caught!", 2)
 end
-
-return Hero
