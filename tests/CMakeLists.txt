@@ -18,6 +18,7 @@ kiln_tests(fbx tools/fbx_animation.cpp tools/fbx_bad_input.cpp tools/fbx_content
 kiln_tests(programs end_to_end/converters.cpp end_to_end/viewer.cpp)
 add_dependencies(test-programs modelconv textureconv soundconv attribconv levelconv particleconv kiln-bake
                  chunkdump kiln-play particleedit attribedit)
+add_subdirectory(ai)
 add_subdirectory(bake)
 add_subdirectory(devices)
 add_subdirectory(editors)
