@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 find_package(glfw3 REQUIRED)
 
 kiln_library(player
-    SOURCES clip_player.cpp content.cpp effect_viewer.cpp fly_camera.cpp gizmos.cpp level_gizmos.cpp level_motion.cpp
+    SOURCES agent_overlay.cpp clip_player.cpp content.cpp effect_viewer.cpp fly_camera.cpp gizmos.cpp level_gizmos.cpp level_motion.cpp
             level_viewer.cpp model_viewer.cpp orbit_camera.cpp panels.cpp texture_viewer.cpp viewer.cpp window.cpp
             game_sound.cpp game_view.cpp glfw_pads.cpp hud.cpp pause_panel.cpp presenter.cpp
     PUBLIC kiln::game kiln::input kiln::mixer kiln::render

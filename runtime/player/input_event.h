@@ -13,6 +13,7 @@ enum SpecialKey : char32_t {
     kKeyDown,
     kKeyShift,
     kKeyEnter,
+    kKeyAgents,
     kKeySave,
     kKeyLoad
 };

@@ -65,6 +65,7 @@ void describeGameOptions(CLI::App& app, PlayCommand& command) {
         ->excludes("--level");
     app.add_flag("--state-hash", command.printsHash, "Print a hash of the last state");
     app.add_flag("--memory", command.printsMemory, "Print each pool's use, peak and leaks at the end");
+    app.add_flag("--agents", command.showsAgents, "Show what agents see and think, as F3 does");
     app.add_flag("--paused", command.paused, "Start paused");
     app.add_option("--speed", command.speed, "Run this many times as fast (default: 1)")
         ->check(CLI::Range(0.01, 100.0));

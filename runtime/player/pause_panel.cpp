@@ -27,6 +27,7 @@ void PausePanel::addTo(Overlay& overlay, glm::vec2 picture, const Controls& cont
     const Panel keys{{{"", "Paused", kAccentColor},
                       {std::string(controls.prompt(0, hashName("pause"))), "play on"},
                       {"F5, F9", "save, load"},
+                      {"F3", "show agents"},
                       {".", "one step"},
                       {",", fmt::format("speed: {:g}", speed)},
                       {"Q", "quit"}}};

@@ -28,6 +28,7 @@ struct PlayCommand {
     bool printsHash = false;
     bool printsMemory = false;
     bool paused = false;
+    bool showsAgents = false;
     float speed = 1;
 
     // For looking at an asset.

@@ -7,6 +7,7 @@
 #include "runtime/core/user_folders.h"
 #include "runtime/game/game_files.h"
 #include "runtime/game/session.h"
+#include "runtime/player/agent_overlay.h"
 #include "runtime/player/glfw_pads.h"
 #include "runtime/player/pause_panel.h"
 #include "runtime/player/play_command.h"
@@ -132,6 +133,7 @@ private:
     }
 
     void handle(const InputEvent& event) {
+        showsAgents_ ^= event.isKey(kKeyAgents);
         if (event.isKey(kKeySave)) session_->save("quick");
         if (event.isKey(kKeyLoad)) session_->load("quick");
         if (!clock_.isPaused) return;
@@ -196,6 +198,8 @@ private:
         auto& [renderer, overlay, presenter] = *graphics_;
         const glm::vec2 picture = frame.size();
         const glm::mat4 worldToClip = presenter.draw(frame, renderer, overlay, command_.view.text);
+        if (showsAgents_)
+            addAgentOverlay(session_->game().agents, presenter.eye(), worldToClip, picture, overlay);
         if (clock_.isPaused) pausePanel_.addTo(overlay, picture, presenter.controls(), clock_.speed);
         if (noticeLeft_ > 0)
             notice_.addTo(overlay, {(picture.x - notice_.size().x) / 2, picture.y - notice_.size().y - 80});
@@ -237,6 +241,7 @@ private:
     PausePanel pausePanel_;
     Panel notice_;
     double noticeLeft_ = 0;
+    bool showsAgents_ = command_.showsAgents;
     bool quits_ = false;
     bool lackedAsset_ = false;
     std::unique_ptr<Session> session_;

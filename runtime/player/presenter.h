@@ -29,6 +29,7 @@ public:
     void advance(const GameClock& clock, double realSeconds);
     /// Adds the text to `overlay`, and returns the matrix for that.
     glm::mat4 draw(const Frame& frame, Renderer& renderer, Overlay& overlay, bool withText = true);
+    glm::vec3 eye() const { return view_->camera().eye; }
     bool wantsMouse() const { return view_ && view_->isSteered(); }
     /// Writes them if they have changed.
     void saveSettings();

@@ -15,6 +15,7 @@ char32_t specialKeyFor(int key) {
     switch (key) {
         case GLFW_KEY_ESCAPE: return kKeyEscape;
         case GLFW_KEY_ENTER: return kKeyEnter;
+        case GLFW_KEY_F3: return kKeyAgents;
         case GLFW_KEY_F5: return kKeySave;
         case GLFW_KEY_F9: return kKeyLoad;
         case GLFW_KEY_LEFT: return kKeyLeft;
