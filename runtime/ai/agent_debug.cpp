@@ -3,7 +3,7 @@
 namespace kiln {
 namespace {
 
-constexpr glm::vec4 kCalmColor{0.3F, 1, 0.4F, 1};
+constexpr glm::vec4 kCalmColor{1, 1, 1, 0.55F};
 constexpr glm::vec4 kWaryColor{1, 0.85F, 0.1F, 1};
 constexpr glm::vec4 kAlarmColor{1, 0.15F, 0.1F, 1};
 constexpr glm::vec4 kWayColor{0.2F, 0.8F, 1, 1};
@@ -52,18 +52,19 @@ void drawCross(glm::vec3 at, glm::vec4 color, const LineSink& line) {
         line(at - arm, at + arm, color);
 }
 
-/// It stops at what blocks the view.
+/// It stops at what blocks the view from the eye, but lies at the feet, where it is easier to place.
 void drawCone(const Surroundings& surroundings, const Agent& agent, glm::vec4 color, const LineSink& line) {
     const SightCone cone = sightOf(agent);
     const int parts = 2 + int(cone.angle * 12);
-    glm::vec3 before = cone.eye;
+    const glm::vec3 tip = agent.position() + kLift;
+    glm::vec3 before = tip;
     for (int part = 0; part <= parts; ++part) {
         const glm::vec3 reach =
             exact::alongHeading(cone.heading + cone.angle * (float(part) / float(parts) - 0.5F)) * cone.range;
-        const glm::vec3 rim = cone.eye + reach * surroundings.shareInSight(*agent.entity, cone.eye, reach);
+        const glm::vec3 rim = tip + reach * surroundings.shareInSight(*agent.entity, cone.eye, reach);
         line(std::exchange(before, rim), rim, color);
     }
-    line(before, cone.eye, color);
+    line(before, tip, color);
 }
 
 std::vector<glm::vec3> cornersAhead(const Agent& agent, const NavMesh* mesh) {

@@ -17,7 +17,7 @@ std::vector<std::string> describeAgent(const World& world, const Agent& agent);
 
 using LineSink = std::function<void(glm::vec3 from, glm::vec3 to, glm::vec4 color)>;
 
-/// Its cone, its way and its target. The cone is green, yellow while it has a target, and red while it sees
+/// Its cone, its way and its target. The cone is white, yellow while it has a target, and red while it sees
 /// it.
 void drawAgent(Agents& agents, const Agent& agent, const LineSink& line);
 

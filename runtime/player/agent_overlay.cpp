@@ -24,9 +24,8 @@ void addAgentOverlay(Agents& agents, glm::vec3 eye, const glm::mat4& worldToClip
     std::vector<std::tuple<float, glm::vec2, const Agent*>> shown;
     agents.forEachAwake([&](const Agent& agent) {
         if (agent.isSeated || glm::distance(agent.position(), eye) > kFarthestAgent) return;
-        drawAgent(agents, agent, [&](glm::vec3 from, glm::vec3 to, glm::vec4 color) {
-            overlay.surfaceLine(from, to, color);
-        });
+        drawAgent(agents, agent,
+                  [&](glm::vec3 from, glm::vec3 to, glm::vec4 color) { overlay.line(from, to, color); });
         const glm::vec4 clip =
             worldToClip * glm::vec4(agent.position() + glm::vec3(0, agent.traits.height + 0.2F, 0), 1);
         const glm::vec2 place = glm::vec2(clip.x, -clip.y) / std::max(clip.w, 1e-3F);
