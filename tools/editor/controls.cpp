@@ -50,6 +50,10 @@ bool toggle(const std::string& label, bool isOn, std::string_view tip) {
     return pressed;
 }
 
+bool defaultButton(const std::string& label) {
+    return toggle(label, true) || (!ImGui::IsWindowAppearing() && ImGui::IsKeyPressed(kUiEnter, false));
+}
+
 bool selectable(const std::string& label, bool isSelected, ImGuiSelectableFlags flags, ImU32 color,
                 float width) {
     const ImVec2 corner(ImGui::GetCursorScreenPos().x,
@@ -125,8 +129,8 @@ std::optional<size_t> choice(const std::string& name, const std::string& current
 
 bool shortcut(int key, bool control, bool shift) {
     const ImGuiIO& io = ImGui::GetIO();
-    return ImGui::IsKeyPressed(key, key == 'Z' || key == 'Y' || key >= kUiRight) && io.KeyCtrl == control &&
-           io.KeyShift == shift && !io.WantTextInput && !ImGui::IsAnyItemActive() &&
+    return ImGui::IsKeyPressed(key, key == 'Z' || key == 'Y' || (key >= kUiRight && key < kUiF1)) &&
+           io.KeyCtrl == control && io.KeyShift == shift && !io.WantTextInput && !ImGui::IsAnyItemActive() &&
            !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
 }
 
