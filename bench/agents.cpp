@@ -1,6 +1,7 @@
 #include <benchmark/benchmark.h>
 
 #include "bench/benchmarks.h"
+#include "bench/thread_time.h"
 #include "runtime/game/game.h"
 #include "tests/support/scratch_folder.h"
 #include "tools/levelconv/asset_conversion.h"
@@ -61,18 +62,6 @@ const ByteVector& largeCountryside() {
     return baked;
 }
 
-/// Of this thread's processor time.
-double secondsOf(const auto& work) {
-    const auto now = [] {
-        timespec time{};
-        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-        return double(time.tv_sec) + double(time.tv_nsec) * 1e-9;
-    };
-    const double start = now();
-    work();
-    return now() - start;
-}
-
 struct Countryside {
     explicit Countryside(const ByteVector& baked)
         : level(*LevelView::open(*ChunkFile::open(baked))),
@@ -86,16 +75,16 @@ struct Countryside {
 
     void runSecond() {
         for (uint32_t step = 0; step < kStepsPerSecond; ++step, ++steps) {
-            aiSeconds += secondsOf([&] { game.agents.step(); });
-            otherSeconds += secondsOf([&] { game.step(); });
+            aiTime += threadMilliseconds([&] { game.agents.step(); });
+            otherTime += threadMilliseconds([&] { game.step(); });
         }
     }
 
     LevelView level;
     GameMemory memory;
     Game game;
-    double aiSeconds = 0;
-    double otherSeconds = 0;
+    double aiTime = 0;
+    double otherTime = 0;
     double steps = 0;
 };
 
@@ -115,15 +104,15 @@ void tenTimesTheAgents(benchmark::State& state) {
     });
     double peak = 0;
     for (const MemoryPool* pool : large.memory.all()) peak += double(pool->use().peak);
-    state.counters = {{"AI ms", 1e3 * large.aiSeconds / large.steps},
-                      {"step ms", 1e3 * (large.aiSeconds + large.otherSeconds) / large.steps},
+    state.counters = {{"AI ms", large.aiTime / large.steps},
+                      {"step ms", (large.aiTime + large.otherTime) / large.steps},
                       {"AI pool MB", double(large.memory.ai.use().peak) / 1e6},
                       {"all pools MB", peak / 1e6},
                       {"points reached", points},
                       {"see an enemy", seeing}};
     state.SetLabel(fmt::format(
-        "against 100 agents: the AI {:.1f} times, the step {:.1f} times", large.aiSeconds / small.aiSeconds,
-        (large.aiSeconds + large.otherSeconds) / (small.aiSeconds + small.otherSeconds)));
+        "against 100 agents: the AI {:.1f} times, the step {:.1f} times", large.aiTime / small.aiTime,
+        (large.aiTime + large.otherTime) / (small.aiTime + small.otherTime)));
 }
 
 /// From two points to the polygons between them. Kiln's search is cut into steps, as in a game.
@@ -164,11 +153,11 @@ void pathAgainstDetour(benchmark::State& state) {
     double own = INFINITY;
     double peer = INFINITY;
     while (state.KeepRunning()) {
-        own = std::min(own, secondsOf(withKiln));
-        peer = std::min(peer, secondsOf(withDetour));
+        own = std::min(own, threadMilliseconds(withKiln));
+        peer = std::min(peer, threadMilliseconds(withDetour));
     }
-    state.counters = {{"path us", 1e6 * own / double(trips.size())},
-                      {"Detour us", 1e6 * peer / double(trips.size())}};
+    state.counters = {{"path us", 1e3 * own / double(trips.size())},
+                      {"Detour us", 1e3 * peer / double(trips.size())}};
     state.SetLabel(fmt::format("{:.2f} times bare Detour", own / peer));
 }
 

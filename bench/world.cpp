@@ -5,6 +5,7 @@
 #include <deque>
 
 #include "bench/benchmarks.h"
+#include "bench/thread_time.h"
 #include "runtime/game/game.h"
 #include "tests/support/scratch_folder.h"
 #include "tools/common/text.h"
@@ -17,17 +18,6 @@ namespace {
 constexpr int kGroundSamples = 513;
 constexpr int kBodies = 500;
 constexpr int kWorldSteps = 600;
-
-double threadMilliseconds(FunctionRef<void()> work) {
-    const auto now = [] {
-        timespec time{};
-        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-        return double(time.tv_sec) * 1e3 + double(time.tv_nsec) / 1e6;
-    };
-    const double start = now();
-    work();
-    return now() - start;
-}
 
 double medianOf(std::vector<double> values) {
     std::ranges::sort(values);

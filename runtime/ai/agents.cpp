@@ -255,7 +255,7 @@ void Agents::travel(Agent& agent) {
 
 void Agents::act(Agent& agent) {
     if (!agent.mind) return;
-    if (!agent.isSeated && activityOf(agent) != Activity::Script) travel(agent);
+    if (!agent.isSeated && agent.entity->mount == nullptr && activityOf(agent) != Activity::Script) travel(agent);
     if (!agent.isSeated && !patrols_.hurries)
         setButtonActions(agent, around_, around_.seats.own(*agent.entity));
     if (agent.traits.animates && !agent.mind->brain().animations.empty()) {

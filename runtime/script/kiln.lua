@@ -338,3 +338,107 @@ function game.setSpeed(speed) end
 function game.pause() end
 
 function game.quit() end
+
+ai = {}
+
+---@alias kiln.Order {seconds: number?, force: boolean?}
+
+---@param agent Entity
+---@return string state
+---@return string plan
+function ai.state(agent) end
+
+---@param agent Entity
+---@return string?
+function ai.strategy(agent) end
+
+---@param agent Entity
+---@return Entity? target # Nil for a noise that no enemy made.
+---@return kiln.Vector? lastKnown
+---@return boolean? isSeen
+function ai.target(agent) end
+
+---@param agent Entity
+---@param name string # A sense or a variable.
+---@return number
+function ai.get(agent, name) end
+
+---@param agent Entity
+---@param variable string
+---@param value number|boolean
+function ai.set(agent, variable, value) end
+
+---@param agent Entity
+---@param signal string
+---@param value? number # 1 if left out.
+function ai.signal(agent, signal, value) end
+
+---@param agent Entity
+---@param plan string
+---@param options? kiln.Order
+---@return boolean obeyed
+function ai.push(agent, plan, options) end
+
+---@param agent Entity
+---@param plan string
+---@param options? kiln.Order
+---@return boolean obeyed
+function ai.switch(agent, plan, options) end
+
+---@param agent Entity
+---@param options? kiln.Order
+---@return boolean obeyed
+function ai.finish(agent, options) end
+
+---@param agent Entity
+---@param succeeded boolean
+function ai.outcome(agent, succeeded) end
+
+---@param agent Entity
+---@param goal Entity|kiln.Vector
+---@return boolean obeyed
+function ai.send(agent, goal) end
+
+---@param character Entity
+---@param role? "guard"|"flyer"|"companion" # Nil takes it back.
+function ai.lend(character, role) end
+
+---@param agent Entity
+---@param other Entity
+---@return boolean
+function ai.sees(agent, other) end
+
+---@param agent Entity
+---@param target Entity|kiln.Vector
+function ai.alert(agent, target) end
+
+---@param agent Entity
+function ai.forget(agent) end
+
+---@param agent Entity
+---@param radius? number # Its helpRadius if left out.
+---@return integer hearers
+function ai.callForHelp(agent, radius) end
+
+---@param position kiln.Vector
+---@param radius number
+---@param source? Entity
+function ai.noise(position, radius, source) end
+
+---@param point kiln.Vector
+---@param walker? string
+---@return kiln.Vector?
+function ai.ground(point, walker) end
+
+---@param point kiln.Vector
+---@return Entity?
+function ai.lightAt(point) end
+
+---@param light Entity
+---@param point kiln.Vector
+---@return boolean
+function ai.inLight(light, point) end
+
+---@param agent Entity
+---@return string
+function ai.explain(agent) end

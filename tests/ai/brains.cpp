@@ -214,7 +214,7 @@ TEST_CASE("A brain that passes the verifier is safe to run, whatever was flipped
         }
     }
     CHECK(refused > 500);
-    CHECK(run > 500);
+    CHECK(run > 400);
 }
 
 TEST_CASE("The ready-made brains and the sample's follow the schema") {

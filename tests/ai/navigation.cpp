@@ -37,13 +37,13 @@ TEST_CASE("Walkers go round dear ground, and out of their way for cheap ground")
         return std::abs(std::ranges::max(route.corners, {}, [](glm::vec3 at) { return std::abs(at.x); }).x);
     };
     CHECK(widestOf("") < 0.1F);
-    CHECK(widestOf(thing("bog", "CostArea", {}, "size=8 2 8;cost=20")) > 3.9F);
-    CHECK(widestOf(thing("road", "CostArea", {5, 0, 0}, "size=2 2 34;cost=0.1")) > 3.8F);
-    CHECK(widestOf(thing("pit", "BlockedArea", {}, "size=8 2 8")) > 4.2F);
+    CHECK(widestOf(entityXml("bog", "CostArea", {}, "size=8 2 8; cost=20")) > 3.9F);
+    CHECK(widestOf(entityXml("road", "CostArea", {5, 0, 0}, "size=2 2 34; cost=0.1")) > 3.8F);
+    CHECK(widestOf(entityXml("pit", "BlockedArea", {}, "size=8 2 8")) > 4.2F);
 }
 
 TEST_CASE("A goal that cannot be reached gives the nearest point that can") {
-    const BakedLevel level(LevelFolder().bake(yard() + wallWithDoorway() + thing("gate", "NavGate", {0, 1.5F, 0}) + block("roof", {10, 0, 10}, {6, 2.5F, 6})));
+    const BakedLevel level(LevelFolder().bake(yard() + wallWithDoorway() + entityXml("gate", "NavGate", {0, 1.5F, 0}) + block("roof", {10, 0, 10}, {6, 2.5F, 6})));
     NavMesh mesh(level, 0);
     const Route toRoof = mesh.route({10, 0, -10}, {10, 2.5F, 12});
     CHECK(!toRoof.reachesGoal);
@@ -61,7 +61,7 @@ TEST_CASE("A goal that cannot be reached gives the nearest point that can") {
 TEST_CASE("Jumps and ladders serve those who can use them, in the right direction") {
     const BakedLevel level(LevelFolder().bake(
         yard() + block("tower", {0, 0, 0}, {4, 3, 4}) + block("stage", {10, 0, 0}, {4, 2.5F, 4}) +
-        thing("ladder", "Trigger", {0, 1.5F, 2.3F}, "size=1 3 0.6;medium=ladder") + thing("drop", "JumpLink", {10, 2.5F, 1.4F}, "end=0 -2.5 2;bothWays=false")));
+        entityXml("ladder", "Trigger", {0, 1.5F, 2.3F}, "size=1 3 0.6; medium=ladder") + entityXml("drop", "JumpLink", {10, 2.5F, 1.4F}, "end=0 -2.5 2; bothWays=false")));
     NavMesh mesh(level, 0);
     CHECK(mesh.route({0, 0, 10}, {0, 3, 0}).reachesGoal);
     CHECK(mesh.route({0, 3, 0}, {0, 0, 10}).reachesGoal);
@@ -71,7 +71,7 @@ TEST_CASE("Jumps and ladders serve those who can use them, in the right directio
 }
 
 TEST_CASE("Air routes pass through an arch, keep their clearance, and heed gates") {
-    const BakedLevel level(LevelFolder().bake(yard() + wallWithDoorway(2.4F, 9) + airOverYard() + thing("gate", "NavGate", {0, 1.5F, 0})));
+    const BakedLevel level(LevelFolder().bake(yard() + wallWithDoorway(2.4F, 9) + airOverYard() + entityXml("gate", "NavGate", {0, 1.5F, 0})));
     AirSpace air(level);
     const Route route = air.route({-10, 6, -10}, {-10, 6, 10});
     CHECK(route.reachesGoal);
@@ -100,7 +100,7 @@ TEST_CASE("The baker reports ways and agents that cannot work") {
     LevelFolder folder;
     folder.write("orc.xml", R"(<brain><attribute name="rage"/><strategy name="hit"/><table name="easy"><rule then="hit"/></table></brain>)");
     const std::string errors = folder.errorsOf(
-        yard() + airOverYard() + "\n" + thing("leap", "JumpLink", {0, 6, 0}) + "\n" + thing("orc", "Agent", {}, "brain=orc.xml;tables=esy;walker=persn;leader=orc") +
+        yard() + airOverYard() + "\n" + entityXml("leap", "JumpLink", {0, 6, 0}) + "\n" + entityXml("orc", "Agent", {}, "brain=orc.xml; tables=esy; walker=persn; leader=orc") +
         "\n" + R"(<path id="sky" kind="cycle" walker="none"><point position="0 4 0"/><point position="0 40 0"/></path>)");
     CHECK_THAT(messagesAt(errors, "level.xml:2"), Contains("the jump 'leap' does not join"));
     CHECK_THAT(messagesAt(errors, "level.xml:3"), Contains("no table 'esy'; did you mean 'easy'") && Contains("no walker 'persn'") && Contains("its own leader") && Contains("attribute 'rage'"));
@@ -115,7 +115,8 @@ TEST_CASE("With a tile cache, an edit rebuilds only the tiles that it touches") 
         Conversion conversion;
         EmbeddingBaker baker = makeEmbeddingBaker(folder / "level.xml", conversion);
         LevelSource source = readLevelSource(folder / "level.xml", conversion);
-        CHECK((buildLevel(source, baker, conversion, {.navTiles = &cache}) == fresh));
+        const ByteVector cached = buildLevel(source, baker, conversion, {.navTiles = &cache});
+        CHECK((cached == fresh));
         return cache.rebuilt;
     };
     CHECK(rebuild(-12) == 4);

@@ -6,8 +6,8 @@ namespace kiln::test {
 TEST_CASE("Sight has a range and a cone, and ends at what is solid") {
     const BakedLevel level(LevelFolder().bake(
         yard() + block("wall", {-5, 0, 8}, {3, 3, 0.3F}) + block("fence", {5, 0, 8}, {3, 1.2F, 0.3F}) +
-        thing("door", "Entity", {2, 1.5F, 8}, "collision=box;collisionSize=1.5 3 0.2;moves=true") +
-        thing("guard", "Agent", {}, "sightRange=12;sightAngle=90") + hero({0, 0, -9})));
+        entityXml("door", "Entity", {2, 1.5F, 8}, "collision=box; collisionSize=1.5 3 0.2; moves=true") +
+        entityXml("guard", "Agent", {}, "sightRange=12; sightAngle=90") + hero({0, 0, -9})));
     const auto isSeenAt = [&](glm::vec3 place, float visibility = 1) {
         Play play(level);
         play.put("hero", place);
@@ -30,7 +30,7 @@ TEST_CASE("A hill hides her") {
     const std::string ridge =
         folder.heights({17, 17}, [](uint32_t, uint32_t row) { return row == 8 ? 3.0 : 0.0; });
     const BakedLevel level(
-        folder.bake("<terrain " + ridge + "/>" + thing("guard", "Agent", {8, 0, 3}) + hero({8, 0, 13})));
+        folder.bake("<terrain " + ridge + R"( spacing="1"/>)" + entityXml("guard", "Agent", {8, 0, 3}) + hero({8, 0, 13})));
     Play play(level);
     CHECK(!play.untilState(1, "guard", "alerted"));
     play.put("hero", {8, 0, 6});
@@ -38,7 +38,7 @@ TEST_CASE("A hill hides her") {
 }
 
 TEST_CASE("A guard hears her run behind him, but not creep, and looks into a noise") {
-    const BakedLevel level(LevelFolder().bake(yard() + thing("guard", "Agent", {}) + hero({-8, 0, -3})));
+    const BakedLevel level(LevelFolder().bake(yard() + entityXml("guard", "Agent", {}) + hero({-8, 0, -3})));
     Play play(level);
     play.walkTo({8, 0, -3}, 0.3F);
     CHECK(!play.agent("guard").awareness.hasTarget);
@@ -55,12 +55,12 @@ TEST_CASE("A guard hears her run behind him, but not creep, and looks into a noi
 }
 
 TEST_CASE("A call for help reaches the caller's faction within its radius") {
-    const std::string blind = "sightRange=0;hearing=0";
+    const std::string blind = "sightRange=0; hearing=0";
     const BakedLevel level(LevelFolder().bake(
-        yard() + thing("guard", "Agent", {}, "helpRadius=10") + thing("near", "Agent", {-9, 0, 0}, blind) +
-        thing("far", "Agent", {11, 0, 0}, blind) +
-        thing("wolf", "Agent", {3, 0, -2}, blind + ";faction=wolves") +
-        thing("friend", "Agent", {0, 0, 3}, "enemies=wolves") + hero({0, 0, 15}, "faction=players")));
+        yard() + entityXml("guard", "Agent", {}, "helpRadius=10") + entityXml("near", "Agent", {-9, 0, 0}, blind) +
+        entityXml("far", "Agent", {11, 0, 0}, blind) +
+        entityXml("wolf", "Agent", {3, 0, -2}, blind + "; faction=wolves") +
+        entityXml("friend", "Agent", {0, 0, 3}, "enemies=wolves") + hero({0, 0, 15}, "faction=players")));
     Play play(level);
     REQUIRE(play.untilState(1, "near", "help"));
     CHECK(play.agent("near").awareness.lastKnown == Near({0, 0, 15}, 0.1F));
@@ -71,7 +71,7 @@ TEST_CASE("A call for help reaches the caller's faction within its radius") {
 
 TEST_CASE("A guard goes to where he last saw her, gives up, and rejoins his patrol where he is") {
     const BakedLevel level(LevelFolder().bake(
-        yard() + thing("guard", "Agent", {-12, 0, -12}, "path=beat;memory=6;sightRange=30") +
+        yard() + entityXml("guard", "Agent", {-12, 0, -12}, "path=beat; memory=6; sightRange=30") +
         patrol("cycle", {R"(-12 0 -12|wait="5")", "12 0 -12", "12 0 12", "-12 0 12"}) +
         block("hut", {-17, 0, -17}, {3, 3, 3}) + hero({-2, 0, 13})));
     Play play(level);
@@ -86,8 +86,8 @@ TEST_CASE("A guard goes to where he last saw her, gives up, and rejoins his patr
 
 TEST_CASE("A companion follows its player, and goes for her enemies") {
     const BakedLevel level(
-        LevelFolder().bake(yard() + wallWithDoorway() + thing("dog", "Companion", {-9, 0, -9}) +
-                           thing("orc", "Agent", {0, 0, 19}, "role=none;visibility=0") + hero({-6, 0, -6})));
+        LevelFolder().bake(yard() + wallWithDoorway() + entityXml("dog", "Companion", {-9, 0, -9}) +
+                           entityXml("orc", "Agent", {0, 0, 19}, "role=none; visibility=0") + hero({-6, 0, -6})));
     Play play(level);
     for (const glm::vec3 corner : {glm::vec3(0, 0, -2), {0, 0, 2}, {-8, 0, 3}, {0, 0, 12}})
         REQUIRE(play.walkTo(corner));
@@ -105,7 +105,7 @@ TEST_CASE("Agents think at their interval, and not all in one step") {
         <set variable="thoughts" value="thoughts + 1"/><go to="s"/></state></plan></brain>)");
     std::string content = yard();
     for (int index = 0; index < 42; ++index)
-        content += thing(std::to_string(index), "Agent", {index % 7, 0, index / 7}, "brain=count.xml");
+        content += entityXml(std::to_string(index), "Agent", {index % 7, 0, index / 7}, "brain=count.xml");
     const BakedLevel level(folder.bake(content));
     Play play(level);
     const auto total = [&] {
@@ -123,7 +123,7 @@ TEST_CASE("Agents think at their interval, and not all in one step") {
 }
 
 TEST_CASE("A player can take over a guard, and hand him back") {
-    const BakedLevel level(LevelFolder().bake(yard() + thing("hero", "Agent", {}, "path=beat") +
+    const BakedLevel level(LevelFolder().bake(yard() + entityXml("hero", "Agent", {}, "path=beat") +
                                               patrol("cycle", {"0 0 0", "10 0 0", "10 0 10", "0 0 10"})));
     Play play(level);
     play.run(1);
@@ -141,7 +141,7 @@ TEST_CASE("A state presses and holds a game's own actions") {
     folder.write(
         "archer.xml",
         R"(<brain><plan name="p"><state name="shoot" press="fire" hold="block" seconds="0.5"><go to="rest" when="done"/></state><state name="rest"/></plan></brain>)");
-    const std::string archer = yard() + thing("archer", "Agent", {}, "brain=archer.xml");
+    const std::string archer = yard() + entityXml("archer", "Agent", {}, "brain=archer.xml");
     CHECK_THAT(folder.errorsOf(archer), Contains("input file lacks its brain's action 'fire'"));
     const BakedLevel level(
         folder.bake(R"(<settings><set field="input" value="input.xml"/></settings>)" + archer));
@@ -162,7 +162,7 @@ TEST_CASE("The manoeuvres and the other activities go where they say") {
         folder.write("b.xml",
                      fmt::format(R"(<brain><plan name="p"><state name="s" {}/></plan></brain>)", state));
         const BakedLevel level(
-            folder.bake(yard() + thing("it", "Agent", {}, "brain=b.xml") + hero({0, 0, 4})));
+            folder.bake(yard() + entityXml("it", "Agent", {}, "brain=b.xml") + hero({0, 0, 4})));
         Play play(level);
         play.run(seconds);
         return play.at("it");
@@ -185,7 +185,7 @@ TEST_CASE("A ship that is no character dodges what it would hit") {
     folder.describe(R"(<class name="Ship" base="Body"><use group="Noticed"/><use group="Mind"/></class>)");
     const BakedLevel level(folder.bake(
         block("rock", {0, -2, 12}, {4, 4, 4}) +
-        thing("ship", "Ship", {}, "brain=b.xml;collision=sphere;collisionSize=1 1 1;gravityScale=0")));
+        entityXml("ship", "Ship", {}, "brain=b.xml; collision=sphere; collisionSize=1 1 1; gravityScale=0")));
     Play play(level);
     play.game.physics.setVelocity(play.entity("ship"), {0, 0, 4});
     play.run(0.5F);
@@ -196,8 +196,8 @@ TEST_CASE("A ship that is no character dodges what it would hit") {
 
 TEST_CASE("A point is in a light within its inner radius and cone") {
     const BakedLevel level(
-        LevelFolder().bake(thing("lamp", "Light", {}, "innerRadius=3") +
-                           thing("spot", "Light", {10, 0, 0}, "kind=spot;innerRadius=6;innerAngle=30")));
+        LevelFolder().bake(entityXml("lamp", "Light", {}, "innerRadius=3") +
+                           entityXml("spot", "Light", {10, 0, 0}, "kind=spot; innerRadius=6; innerAngle=30")));
     Play play(level);
     const World& world = play.game.world;
     CHECK(findLightAt(world, {0, 2.9F, 0}) == &play.entity("lamp"));
@@ -235,7 +235,7 @@ TEST_CASE("Scripts hear of what agents do, and give them orders") {
           hero.seat = 0
           mail.send("done")
         end)");
-    const BakedLevel level(folder.bake(yard() + thing("guard", "Agent", {}, "brain=b.xml;script=guard.lua") +
+    const BakedLevel level(folder.bake(yard() + entityXml("guard", "Agent", {}, "brain=b.xml; script=guard.lua") +
                                        hero({-15, 0, -15})));
     Play play(level);
     const auto mail = [&](std::string_view name) { return play.game.mailboxes.read({kNone, name}); };

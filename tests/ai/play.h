@@ -70,7 +70,7 @@ public:
 };
 
 inline std::string hero(glm::vec3 at, const std::string& values = "") {
-    return thing("hero", "Character", at, "seat=1;" + values);
+    return entityXml("hero", "Character", at, "seat=1; " + values);
 }
 
 /// Each point is "x y z", and may go on with XML attributes after a bar.

@@ -176,8 +176,8 @@ TEST_CASE("The same seed gives the same chase, a save goes on with it, and no st
 
 TEST_CASE("A damaged save of an agent is refused, or else safe to run") {
     const BakedLevel level(LevelFolder().bake(
-        yard() + wallWithDoorway() + airOverYard() + thing("guard", "Agent", {5, 0, -5}, "path=beat") +
-        patrol("cycle", {"5 0 -5", "9 0 9"}) + thing("bird", "Flyer", {3, 3, -9}) + hero({0, 0, -2})));
+        yard() + wallWithDoorway() + airOverYard() + entityXml("guard", "Agent", {5, 0, -5}, "path=beat") +
+        patrol("cycle", {"5 0 -5", "9 0 9"}) + entityXml("bird", "Flyer", {3, 3, -9}) + hero({0, 0, -2})));
     Play play(level);
     play.run(1.5F);
     int refused = 0;
@@ -216,15 +216,15 @@ TEST_CASE("A playtest names each guard that gets stuck, falls or never reaches a
                                        "</level>");
         return folder.run("kiln-bake . --playtest -q --cache .cache");
     };
-    const CommandResult good = playtest(thing("guard", "Agent", {}, "path=beat") + hero({9, 0, 9}));
+    const CommandResult good = playtest(entityXml("guard", "Agent", {}, "path=beat") + hero({9, 0, 9}));
     CHECK(good.out == "1 patrols walked, 0 failed\n");
     CHECK(good.exitCode == 0);
 
-    const CommandResult bad = playtest(thing("troll", "Agent", {0, 0, -8}, "path=beat;radius=1.5;height=4") +
-                                       "\n" + thing("ghost", "Agent", {30, 0, 0}, "path=beat") + "\n" +
+    const CommandResult bad = playtest(entityXml("troll", "Agent", {0, 0, -8}, "path=beat; radius=1.5; height=4") +
+                                       "\n" + entityXml("ghost", "Agent", {30, 0, 0}, "path=beat") + "\n" +
                                        block("roof", {10, 0, 10}, {5, 3, 5}) +
-                                       thing("marooned", "Agent", {10, 3, 10}, "path=beat") + "\n" +
-                                       thing("statue", "Entity", {5, 0, 5}, "path=beat"));
+                                       entityXml("marooned", "Agent", {10, 3, 10}, "path=beat") + "\n" +
+                                       entityXml("statue", "Entity", {5, 0, 5}, "path=beat"));
     CHECK(bad.out == "3 patrols walked, 3 failed\n");
     CHECK(bad.exitCode == 1);
     CHECK_THAT(messagesAt(bad.err, "level1.xml:2"),
