@@ -35,16 +35,15 @@
     <set field="collision" value="box"/>
   </class>
 
-  <class name="Guard">
+  <class name="Guard" base="Agent">
     <use group="Health"/>
-    <field name="speed" type="float" default="walkSpeed" min="0" max="walkSpeed * 5" unit="m/s" widget="slider"/>
     <field name="senses" type="Senses" default="sight hearing" group="Senses"/>
-    <field name="sightAngle" type="angle" default="120 / 2" min="0" max="180" group="Senses" show-if="senses has sight"/>
+    <field name="glanceAngle" type="angle" default="120 / 2" min="0" max="180" widget="slider" group="Senses" show-if="senses has sight"/>
     <field name="alertness" type="curve" default="0 1; 12 0.6; 25 0" min="0" max="1" group="Senses" help="By distance in metres."/>
     <field name="captain" type="entity" class="Guard" help="Whom it calls for help."/>
     <field name="onAlarm" type="mailbox"/>
     <set field="model" value="models/ranger.fbx"/>
     <set field="clip" value="idle"/>
-    <set field="moves" value="true"/>
+    <set field="speed" value="walkSpeed * 2.5"/>
   </class>
 </classes>
