@@ -4,6 +4,7 @@
 #include "bench/thread_time.h"
 #include "runtime/game/game.h"
 #include "tests/support/scratch_folder.h"
+#include "tools/common/text.h"
 #include "tools/levelconv/asset_conversion.h"
 #include "tools/levelconv/convert_level.h"
 

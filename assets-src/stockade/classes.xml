@@ -18,11 +18,6 @@
     <set field="sightRange" value="11"/>
   </class>
 
-  <class name="Swordsman" base="Guard" help="Strikes at what he catches, and gives ground when he is alone.">
-    <set field="brain" value="brains/swordsman.xml"/>
-    <set field="script" value="scripts/swordsman.lua"/>
-  </class>
-
   <class name="Falcon" base="Flyer">
     <set field="model" value="models/bird.fbx"/>
     <set field="sightRange" value="10"/>

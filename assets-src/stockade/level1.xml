@@ -22,8 +22,8 @@
   <entity id="hero" class="Hero" position="0 0 25" rotation="0 180 0"><set field="seat" value="1"/></entity>
   <entity id="view" class="Camera" position="0 3 31" rotation="0 180 0">
     <set field="mode" value="orbit"/>
-    <set field="distance" value="7"/>
-    <set field="pitch" value="20"/>
+    <set field="distance" value="9"/>
+    <set field="pitch" value="28"/>
   </entity>
   <!-- No guard sees her in this light. -->
   <entity id="shrine" class="Light" position="1.5 0.3 25">
@@ -41,6 +41,10 @@
       <set field="socket" value="left hand"/>
     </entity>
   </prefab>
+  <prefab name="swordsman" base="guard">
+    <set field="brain" value="brains/swordsman.xml"/>
+    <set field="script" value="scripts/swordsman.lua"/>
+  </prefab>
 
   <entity id="sentry" prefab="guard" position="-5 0 9"><set field="path" value="beat"/></entity>
   <path id="beat" kind="pace">
@@ -49,10 +53,10 @@
     <point position="6 0 9" wait="3" facing="20"/>
   </path>
 
-  <entity id="sergeant" class="Swordsman" position="13 0 2"><set field="path" value="round"/></entity>
+  <entity id="sergeant" prefab="swordsman" position="13 0 2"><set field="path" value="round"/></entity>
   <entity id="recruit1" prefab="guard" position="14 0 4"><set field="leader" value="sergeant"/></entity>
   <entity id="recruit2" prefab="guard" position="12.5 0 4"><set field="leader" value="sergeant"/></entity>
-  <entity id="corporal" class="Swordsman" position="13 0 -3">
+  <entity id="corporal" prefab="swordsman" position="13 0 -3">
     <set field="path" value="round"/>
     <set field="tables" value="bold"/>
   </entity>
@@ -64,7 +68,7 @@
   </path>
 
   <entity id="cook" prefab="guard" position="0 0 -5"><set field="path" value="chores"/></entity>
-  <entity id="porter" prefab="guard" position="-4 0 -1"><set field="path" value="chores"/></entity>
+  <entity id="porter" prefab="swordsman" position="-4 0 -1"><set field="path" value="chores"/></entity>
   <path id="chores" kind="roam">
     <point position="0 0 -5" wait="4" facing="180" action="cheer"/>
     <point position="-4.5 0 0" wait="2" facing="-80"/>

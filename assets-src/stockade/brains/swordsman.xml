@@ -1,3 +1,4 @@
+<!-- A guard who strikes at what he catches. With the first table, he keeps his distance until help comes. -->
 <brain base="guard">
   <grade name="backed" of="alliesNear" from="0" to="3"/>
   <grade name="near" of="targetDistance" from="12" to="2"/>
