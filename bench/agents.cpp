@@ -111,9 +111,9 @@ void tenTimesTheAgents(benchmark::State& state) {
                       {"all pools MB", peak / 1e6},
                       {"points reached", points},
                       {"see an enemy", seeing}};
-    state.SetLabel(fmt::format(
-        "against 100 agents: the AI {:.1f} times, the step {:.1f} times", large.aiTime / small.aiTime,
-        (large.aiTime + large.otherTime) / (small.aiTime + small.otherTime)));
+    state.SetLabel(fmt::format("against 100 agents: the AI {:.1f} times, the step {:.1f} times",
+                               large.aiTime / small.aiTime,
+                               (large.aiTime + large.otherTime) / (small.aiTime + small.otherTime)));
 }
 
 /// From two points to the polygons between them. Kiln's search is cut into steps, as in a game.
@@ -130,6 +130,8 @@ void pathAgainstDetour(benchmark::State& state) {
         const glm::vec3 from(random.between(300, 980), 4, random.between(300, 500));
         trips.emplace_back(ground(from),
                            ground(from + exact::alongHeading(random.between(0, 7)) * float(Metres)));
+        // Bare Detour would search the whole level for a way into a hut.
+        if (!mesh.route(trips.back().first, trips.back().second).reachesGoal) trips.pop_back();
     }
     std::array<uint32_t, 1024> polygons;
     const auto withKiln = [&] {

@@ -34,9 +34,9 @@ struct Travel {
 
     template <class Visit>
     void eachField(Visit& visit) {
-        visit(gait, goal, plannedGoal, stopWithin, speed, facing, wantsWay, hasWay, end, miss, arrived,
-              isLost, crossing.from, crossing.to, crossing.kind, crossingAge, dodge, anchor, stillSteps,
-              stuckCount, isStuck, isCareful, corner, nearest, stepsSinceNearest);
+        visit(gait, hasAim, aim, beyondAim, goal, plannedGoal, stopWithin, speed, facing, wantsWay, hasWay,
+              end, miss, arrived, isLost, crossing.from, crossing.to, crossing.kind, crossingAge, dodge,
+              anchor, stillSteps, stuckCount, isStuck, isCareful, corner, nearest, stepsSinceNearest);
     }
 
     Gait gait = Gait::Stand;
@@ -51,6 +51,9 @@ struct Travel {
     float miss = 0; ///< From the way's end to the goal.
     bool arrived = false;
     bool isLost = true; ///< It is not on its navmesh.
+    bool hasAim = false;
+    glm::vec3 aim{0};    ///< A walker's next corner.
+    float beyondAim = 0; ///< From there to where it must stop.
     Crossing crossing;
     uint32_t crossingAge = 0;
     /// What a walker's swerve adds, as shares of its speed forward and to the left. A flyer's escape, as a

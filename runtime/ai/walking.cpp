@@ -6,6 +6,7 @@ namespace kiln {
 namespace {
 
 constexpr uint32_t kStepsBetweenLooks = 6;
+constexpr uint32_t kStepsBetweenShortcuts = 24;
 constexpr float kNearEnough = 0.15F;
 
 /// How far it goes in a little more than a step, which is as near as it can be sure to come to a point.
@@ -72,28 +73,44 @@ struct Heading {
     float distance = 0; ///< To where it must stop.
 };
 
+/// Far from its next corner, and with nothing in its way, it seldom needs to ask the navmesh.
+bool isCoasting(const Agent& agent) {
+    constexpr float kNearCorner = 0.6F;
+    const Travel& travel = agent.travel;
+    return travel.hasAim && travel.hasWay && !travel.wantsWay && travel.dodge == glm::vec3(0) &&
+           agent.motion.mode == CharacterMode::Ground && !agent.isTurn(kStepsBetweenShortcuts) &&
+           flatDistance(agent.position(), travel.aim) > kNearCorner + 2 * stride(agent);
+}
+
+Heading headForAim(const Agent& agent) {
+    const Travel& travel = agent.travel;
+    const glm::vec3 toAim = flat(travel.aim - agent.position());
+    return {directionOf(toAim), glm::length(toAim) + travel.beyondAim};
+}
+
 Heading followCorridor(Agent& agent, const NavMesh& mesh) {
+    if (isCoasting(agent)) return headForAim(agent);
     Travel& travel = agent.travel;
     Corridor& corridor = travel.corridor;
-    if (agent.isTurn(4 * kStepsBetweenLooks)) corridor.shorten(mesh);
+    if (agent.isTurn(kStepsBetweenShortcuts)) corridor.shorten(mesh);
     // Turning for the next corner a little early rounds this one.
     const float early =
         std::min(0.08F * agent.traits.speed * travel.speed + 0.05F, 0.7F * mesh.walker().radius);
     const Corridor::Corners next = corridor.corners(mesh, early);
     if (next.count == 0) return {};
     const float toCorner = flatDistance(agent.position(), next.points[0]);
-    const glm::vec3 direction = directionOf(flat(next.points[0] - agent.position()));
     if (next.firstIsLink && toCorner < 2 * stride(agent) && agent.motion.mode != CharacterMode::Air) {
         travel.crossing = corridor.enterLink(mesh);
         travel.crossingAge = 0;
     }
     const float left = next.firstIsEnd ? toCorner : std::max(corridor.distanceLeft(next), toCorner);
-    if (travel.end == WayEnd::CutShort) {
-        travel.wantsWay |= corridor.count < 16;
-        return {direction, left};
-    }
-    const float spare = next.firstIsLink ? 0 : std::max(travel.stopWithin - travel.miss, 0.0F);
-    return {direction, left - spare};
+    const bool goesOn = travel.end == WayEnd::CutShort;
+    travel.wantsWay |= goesOn && corridor.count < 16;
+    const float spare = goesOn || next.firstIsLink ? 0 : std::max(travel.stopWithin - travel.miss, 0.0F);
+    travel.aim = next.points[0];
+    travel.beyondAim = left - toCorner - spare;
+    travel.hasAim = travel.crossing.kind == 0;
+    return headForAim(agent);
 }
 
 Heading headForGoal(Agent& agent, const NavMesh* mesh) {
@@ -123,7 +140,7 @@ glm::vec3 keepOnMesh(const Agent& agent, const NavMesh* mesh, glm::vec3 move) {
 void findFooting(Agent& agent, const NavMesh* mesh) {
     Travel& travel = agent.travel;
     if (mesh == nullptr) travel.isLost = false;
-    if (mesh == nullptr || travel.crossing.kind != 0 || !travel.isOnTheMove()) return;
+    if (mesh == nullptr || travel.crossing.kind != 0 || !travel.isOnTheMove() || isCoasting(agent)) return;
     const glm::vec3 feet = agent.position();
     const auto isLevel = [&] {
         return agent.motion.mode != CharacterMode::Ground ||

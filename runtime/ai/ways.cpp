@@ -5,6 +5,7 @@ namespace {
 
 void noteWay(Travel& travel, WayEnd end, glm::vec3 last, glm::vec3 goal) {
     travel.hasWay = true;
+    travel.hasAim = false;
     // The goal may have moved on during the search.
     travel.wantsWay = goal != travel.plannedGoal;
     travel.end = end;
