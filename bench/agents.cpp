@@ -58,7 +58,7 @@ ByteVector bakeCountryside(int columns, int rows) {
 }
 
 /// 1,000 plots, which is 1.02 km².
-const ByteVector& largeCountryside() {
+const ByteVector& usualCountryside() {
     static const ByteVector baked = bakeCountryside(40, 25);
     return baked;
 }
@@ -89,10 +89,12 @@ struct Countryside {
     double steps = 0;
 };
 
+/// Compares the usual level with one of ten times the plots, or a tenth.
+template <int Side>
 void tenTimesTheAgents(benchmark::State& state) {
-    const ByteVector smallLevel = bakeCountryside(10, 10);
-    Countryside small(smallLevel);
-    Countryside large(largeCountryside());
+    const ByteVector other = bakeCountryside(Side, Side);
+    Countryside small(Side * Side < 1000 ? other : usualCountryside());
+    Countryside large(Side * Side < 1000 ? usualCountryside() : other);
     while (state.KeepRunning()) {
         small.runSecond();
         large.runSecond();
@@ -111,15 +113,14 @@ void tenTimesTheAgents(benchmark::State& state) {
                       {"all pools MB", peak / 1e6},
                       {"points reached", points},
                       {"see an enemy", seeing}};
-    state.SetLabel(fmt::format("against 100 agents: the AI {:.1f} times, the step {:.1f} times",
-                               large.aiTime / small.aiTime,
+    state.SetLabel(fmt::format("the AI {:.1f} times, the step {:.1f} times", large.aiTime / small.aiTime,
                                (large.aiTime + large.otherTime) / (small.aiTime + small.otherTime)));
 }
 
 /// From two points to the polygons between them. Kiln's search is cut into steps, as in a game.
 template <int Metres>
 void pathAgainstDetour(benchmark::State& state) {
-    const LevelView level = *LevelView::open(*ChunkFile::open(largeCountryside()));
+    const LevelView level = *LevelView::open(*ChunkFile::open(usualCountryside()));
     NavMesh mesh(level, 0);
     dtNavMeshQuery bare;
     bare.init(&mesh.mesh(), 65535);
@@ -168,7 +169,10 @@ void pathAgainstDetour(benchmark::State& state) {
 
 // NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): the library keeps what is registered.
 void registerAgents() {
-    benchmark::RegisterBenchmark("agents/1000 against 100", tenTimesTheAgents)
+    benchmark::RegisterBenchmark("agents/10k against 1000", tenTimesTheAgents<100>)
+        ->Unit(benchmark::kMillisecond)
+        ->Iterations(10);
+    benchmark::RegisterBenchmark("agents/1000 against 100", tenTimesTheAgents<10>)
         ->Unit(benchmark::kMillisecond)
         ->Iterations(40);
     benchmark::RegisterBenchmark("agents/paths of 25 m", pathAgainstDetour<25>)
