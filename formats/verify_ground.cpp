@@ -37,7 +37,9 @@ void verifyNavTile(const NavTileView& tile, Verifier& verifier) {
     const NavTileHeader& header = tile.header;
     verifier.finite(header.height, header.radius, header.step, header.bounds, header.nodeScale);
     if (!verifier.require(header.magic == fourCc("VAND") && header.version == kDetourVersion &&
-                              header.links > 0 && header.firstJump == tile.details.size() && tile.details.size() + tile.jumps.size() == tile.polygons.size() && !tile.details.empty(),
+                              header.links > 0 && header.firstJump == tile.details.size() &&
+                              tile.details.size() + tile.jumps.size() == tile.polygons.size() &&
+                              !tile.details.empty(),
                           "its header is unusable")) {
         return;
     }
@@ -47,7 +49,8 @@ void verifyNavTile(const NavTileView& tile, Verifier& verifier) {
     for (size_t index = 0; index < tile.jumps.size(); ++index) {
         const NavJump& jump = tile.jumps[index];
         verifier.finite(jump.from, jump.to, jump.radius);
-        verifier.require(jump.polygon == header.firstJump + index && isSoundJump(tile, jump), "a jump is broken");
+        verifier.require(jump.polygon == header.firstJump + index && isSoundJump(tile, jump),
+                         "a jump is broken");
     }
     for (size_t index = 0; index < tile.details.size(); ++index) {
         verifier.require(isSoundPolygon(tile, tile.polygons[index], tile.details[index]),
@@ -80,15 +83,18 @@ void verifyNavmeshes(const LevelView& level, Verifier& verifier) {
         verifier.finite(walker.radius, walker.height, walker.step, walker.slope, walker.origin,
                         walker.tileSize);
         if (!verifier.range(walker.tiles, level.navTiles.size(), "tiles")) return;
-        verifier.require(walker.tileSize >= 1e-3F && walker.radius > 0 &&
-                             std::bit_width(walker.tiles.count - 1) + std::bit_width(walker.mostPolygons - 1) <= kNavReferenceBits,
-                         "Detour cannot number its polygons");
+        verifier.require(
+            walker.tileSize >= 1e-3F && walker.radius > 0 &&
+                std::bit_width(walker.tiles.count - 1) + std::bit_width(walker.mostPolygons - 1) <=
+                    kNavReferenceBits,
+            "Detour cannot number its polygons");
         for (const Range tile : slice(level.navTiles, walker.tiles))
             verifier.require(level.navTile(tile).polygons.size() <= walker.mostPolygons,
                              "a tile is too full");
     });
     verifier.each("cost", level.navCosts, [&](float cost) {
-        verifier.require(cost > 0.01F && cost < 1e6F && level.navCosts.size() <= kMostNavAreas, "it is out of range");
+        verifier.require(cost > 0.01F && cost < 1e6F && level.navCosts.size() <= kMostNavAreas,
+                         "it is out of range");
     });
     verifier.each("gate", level.navGates, [&](const NavGate& gate) {
         verifier.finite(gate.bounds);

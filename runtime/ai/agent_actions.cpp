@@ -1,5 +1,7 @@
 #include "runtime/ai/agent_actions.h"
 
+#include <fmt/format.h>
+
 #include "runtime/core/exact_math.h"
 
 namespace kiln {

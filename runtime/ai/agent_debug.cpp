@@ -1,5 +1,7 @@
 #include "runtime/ai/agent_debug.h"
 
+#include <fmt/format.h>
+
 namespace kiln {
 namespace {
 

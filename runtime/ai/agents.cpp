@@ -1,5 +1,7 @@
 #include "runtime/ai/agents.h"
 
+#include <fmt/format.h>
+
 #include "runtime/ai/agent_actions.h"
 #include "runtime/ai/agent_animation.h"
 #include "runtime/ai/agent_saving.h"
@@ -255,7 +257,8 @@ void Agents::travel(Agent& agent) {
 
 void Agents::act(Agent& agent) {
     if (!agent.mind) return;
-    if (!agent.isSeated && agent.entity->mount == nullptr && activityOf(agent) != Activity::Script) travel(agent);
+    if (!agent.isSeated && agent.entity->mount == nullptr && activityOf(agent) != Activity::Script)
+        travel(agent);
     if (!agent.isSeated && !patrols_.hurries)
         setButtonActions(agent, around_, around_.seats.own(*agent.entity));
     if (agent.traits.animates && !agent.mind->brain().animations.empty()) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "runtime/ai/activities.h"
 #include "runtime/ai/perception.h"
 

@@ -1,5 +1,9 @@
 #include "runtime/ai/air_space.h"
 
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
 #include "runtime/ai/detour_memory.h"
 
 namespace kiln {
@@ -91,7 +95,8 @@ bool AirSpace::isClear(glm::vec3 from, glm::vec3 to) const {
         float exit = length;
         for (int axis = 0; axis < 3; ++axis) {
             if (direction[axis] != 0)
-                exit = std::min(exit, ((direction[axis] > 0 ? box.max : box.min)[axis] - from[axis]) / direction[axis]);
+                exit = std::min(
+                    exit, ((direction[axis] > 0 ? box.max : box.min)[axis] - from[axis]) / direction[axis]);
         }
         along = std::max(exit, along) + kPastSide;
         if (along >= length) return true;
@@ -149,7 +154,8 @@ bool AirSpace::continueSearch(uint32_t& nodes) {
         const AirCell& cell = cells_[node.id - 1];
         node.flags = DT_NODE_CLOSED;
         --nodes;
-        if (const float miss = distanceToBox(cell.bounds, goal_); miss < bestMiss_ || node.id - 1 == goalCell_) {
+        if (const float miss = distanceToBox(cell.bounds, goal_);
+            miss < bestMiss_ || node.id - 1 == goalCell_) {
             best_ = &node;
             bestMiss_ = miss;
         }

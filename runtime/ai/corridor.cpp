@@ -1,5 +1,9 @@
 #include "runtime/ai/corridor.h"
 
+#include <algorithm>
+#include <cstring>
+#include <utility>
+
 namespace kiln {
 
 void Corridor::standAt(const NavPlace& place) {

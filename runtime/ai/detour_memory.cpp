@@ -2,6 +2,8 @@
 
 #include <DetourAlloc.h>
 
+#include <utility>
+
 namespace kiln {
 namespace {
 

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <bit>
+#include <utility>
+
 #include "formats/brain.h"
 #include "runtime/core/random.h"
 #include "runtime/world/system.h"

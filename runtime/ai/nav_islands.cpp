@@ -1,5 +1,8 @@
 #include "runtime/ai/nav_islands.h"
 
+#include <numeric>
+#include <span>
+
 namespace kiln {
 namespace {
 

@@ -2,6 +2,10 @@
 
 #include <DetourNode.h>
 
+#include <algorithm>
+#include <cstring>
+#include <utility>
+
 #include "runtime/ai/detour_memory.h"
 
 namespace kiln {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <map>
-
 #include "runtime/world/world.h"
 
 namespace kiln {

@@ -29,8 +29,12 @@ struct Thinker : Senses {
     }
 
     float sense(Sense which) override { return senses[which]; }
-    void set(std::string_view name, float value) { mind.setVariable(findByName(brain.variables, name), value); }
-    std::string_view strategy() const { return mind.strategy() != kNone ? brain.text(brain.strategies[mind.strategy()].name) : ""; }
+    void set(std::string_view name, float value) {
+        mind.setVariable(findByName(brain.variables, name), value);
+    }
+    std::string_view strategy() const {
+        return mind.strategy() != kNone ? brain.text(brain.strategies[mind.strategy()].name) : "";
+    }
 
     /// It thinks every 21 steps, and when it is due.
     std::string run(int steps) {
@@ -98,7 +102,9 @@ TEST_CASE("A pushed plan runs for its time, and the one below resumes") {
     CHECK(fighter.run(1) == "fight/wait > dodge/roll");
     CHECK(fighter.run(59) == "fight/wait > dodge/roll");
     CHECK(fighter.run(1) == "fight/wait");
-    CHECK(describeDecisions(fighter.mind) == std::vector<std::string>{"1.0 s ago: wait > roll (push): hit", "0.0 s ago: roll > wait (finish): the plan's time is up"});
+    CHECK(describeDecisions(fighter.mind) ==
+          std::vector<std::string>{"1.0 s ago: wait > roll (push): hit",
+                                   "0.0 s ago: roll > wait (finish): the plan's time is up"});
 }
 
 TEST_CASE("Only force ends a state that cannot be interrupted") {
@@ -136,7 +142,8 @@ TEST_CASE("Fuzzy rules pick a strategy, by table, and fall back") {
     CHECK(strategyAfter("health", 49) == "attack");
     CHECK(strategyAfter("health", 30) == "flee");
     CHECK(strategyAfter("hasExit", 0) == "hide");
-    CHECK_THAT(describeDecisions(schemer.mind).back(), Contains("strategy hide: flee cannot be carried out, though hurt scores 0.70"));
+    CHECK_THAT(describeDecisions(schemer.mind).back(),
+               Contains("strategy hide: flee cannot be carried out, though hurt scores 0.70"));
     schemer.mind.useTables(3);
     CHECK(strategyAfter("hasExit", 1) == "attack");
     CHECK(schemer.mind.variable(2) == 9);
@@ -149,10 +156,15 @@ TEST_CASE("Fuzzy rules pick a strategy, by table, and fall back") {
 }
 
 TEST_CASE("Expressions follow the usual order") {
-    const auto [text, value] = GENERATE(table<std::string, float>(
-        {{"1 + 2 * 3 - -4 / 2", 9}, {"(1 + 2) * 50%", 1.5F}, {"not 0.25 and 0.9 or 0.1", 0.75F}, {"2 above 1 and 3 is not 4", 1},
-         {"1 / 0", 0}, {"2 &lt;= 1 or state is s", 1}, {"PLAN != p", 0}}));
-    Thinker thinker(fmt::format(R"(<brain><plan name="p"><state name="s" distance="{}"/></plan></brain>)", text));
+    const auto [text, value] = GENERATE(table<std::string, float>({{"1 + 2 * 3 - -4 / 2", 9},
+                                                                   {"(1 + 2) * 50%", 1.5F},
+                                                                   {"not 0.25 and 0.9 or 0.1", 0.75F},
+                                                                   {"2 above 1 and 3 is not 4", 1},
+                                                                   {"1 / 0", 0},
+                                                                   {"2 &lt;= 1 or state is s", 1},
+                                                                   {"PLAN != p", 0}}));
+    Thinker thinker(
+        fmt::format(R"(<brain><plan name="p"><state name="s" distance="{}"/></plan></brain>)", text));
     CHECK(thinker.mind.evaluate(thinker.mind.state().distance, thinker, -1) == value);
 }
 
@@ -162,7 +174,8 @@ TEST_CASE("A saved mind goes on in a brain that has been edited") {
     PlainWriter saved;
     before.mind.save(saved);
     std::string edited = kFighter;
-    edited.replace(edited.find("<signal"), 0, R"(<variable name="fresh" value="7"/><plan name="first"><state name="other"/></plan>)");
+    edited.replace(edited.find("<signal"), 0,
+                   R"(<variable name="fresh" value="7"/><plan name="first"><state name="other"/></plan>)");
     Thinker after(edited);
     bool damaged = false;
     PlainReader in(saved.bytes(), damaged);
@@ -218,8 +231,10 @@ TEST_CASE("A brain that passes the verifier is safe to run, whatever was flipped
 }
 
 TEST_CASE("The ready-made brains and the sample's follow the schema") {
-    const CommandResult result = ScratchFolder().run(fmt::format(
-        "cd '{}' && xmllint --noout --schema schemas/brain.xsd tools/brainconv/roles/*.xml assets-src/stockade/brains/*.xml", KILN_SOURCE_DIR));
+    const CommandResult result =
+        ScratchFolder().run(fmt::format("cd '{}' && xmllint --noout --schema schemas/brain.xsd "
+                                        "tools/brainconv/roles/*.xml assets-src/stockade/brains/*.xml",
+                                        KILN_SOURCE_DIR));
     INFO(result.err);
     CHECK(result.exitCode == 0);
 }

@@ -43,7 +43,9 @@ TEST_CASE("Walkers go round dear ground, and out of their way for cheap ground")
 }
 
 TEST_CASE("A goal that cannot be reached gives the nearest point that can") {
-    const BakedLevel level(LevelFolder().bake(yard() + wallWithDoorway() + entityXml("gate", "NavGate", {0, 1.5F, 0}) + block("roof", {10, 0, 10}, {6, 2.5F, 6})));
+    const BakedLevel level(LevelFolder().bake(yard() + wallWithDoorway() +
+                                              entityXml("gate", "NavGate", {0, 1.5F, 0}) +
+                                              block("roof", {10, 0, 10}, {6, 2.5F, 6})));
     NavMesh mesh(level, 0);
     const Route toRoof = mesh.route({10, 0, -10}, {10, 2.5F, 12});
     CHECK(!toRoof.reachesGoal);
@@ -61,7 +63,8 @@ TEST_CASE("A goal that cannot be reached gives the nearest point that can") {
 TEST_CASE("Jumps and ladders serve those who can use them, in the right direction") {
     const BakedLevel level(LevelFolder().bake(
         yard() + block("tower", {0, 0, 0}, {4, 3, 4}) + block("stage", {10, 0, 0}, {4, 2.5F, 4}) +
-        entityXml("ladder", "Trigger", {0, 1.5F, 2.3F}, "size=1 3 0.6; medium=ladder") + entityXml("drop", "JumpLink", {10, 2.5F, 1.4F}, "end=0 -2.5 2; bothWays=false")));
+        entityXml("ladder", "Trigger", {0, 1.5F, 2.3F}, "size=1 3 0.6; medium=ladder") +
+        entityXml("drop", "JumpLink", {10, 2.5F, 1.4F}, "end=0 -2.5 2; bothWays=false")));
     NavMesh mesh(level, 0);
     CHECK(mesh.route({0, 0, 10}, {0, 3, 0}).reachesGoal);
     CHECK(mesh.route({0, 3, 0}, {0, 0, 10}).reachesGoal);
@@ -71,7 +74,8 @@ TEST_CASE("Jumps and ladders serve those who can use them, in the right directio
 }
 
 TEST_CASE("Air routes pass through an arch, keep their clearance, and heed gates") {
-    const BakedLevel level(LevelFolder().bake(yard() + wallWithDoorway(2.4F, 9) + airOverYard() + entityXml("gate", "NavGate", {0, 1.5F, 0})));
+    const BakedLevel level(LevelFolder().bake(yard() + wallWithDoorway(2.4F, 9) + airOverYard() +
+                                              entityXml("gate", "NavGate", {0, 1.5F, 0})));
     AirSpace air(level);
     const Route route = air.route({-10, 6, -10}, {-10, 6, 10});
     CHECK(route.reachesGoal);
@@ -84,10 +88,12 @@ TEST_CASE("Air routes pass through an arch, keep their clearance, and heed gates
 }
 
 TEST_CASE("A lap gives its time, and where a guard is") {
-    const BakedLevel level(LevelFolder().bake(yard() + R"(<path id="beat" kind="pace"><point position="0 0 0" wait="2" facing="180"/>
+    const BakedLevel level(LevelFolder().bake(
+        yard() + R"(<path id="beat" kind="pace"><point position="0 0 0" wait="2" facing="180"/>
         <point position="10 0 0" wait="1"/><point position="10 0 6"/></path>)"));
     NavMesh mesh(level, 0);
-    const PatrolLap lap(PathKind::Pace, level.pathPoints, [&](glm::vec3 from, glm::vec3 to) { return mesh.route(from, to); });
+    const PatrolLap lap(PathKind::Pace, level.pathPoints,
+                        [&](glm::vec3 from, glm::vec3 to) { return mesh.route(from, to); });
     CHECK(lap.legs().size() == 4);
     CHECK(lap.seconds(2) == Approx(16 + 4).margin(0.05));
     CHECK(lap.poseAt(7, 2).position == Near({10, 0, 2}, 0.2F));
@@ -98,13 +104,19 @@ TEST_CASE("A lap gives its time, and where a guard is") {
 
 TEST_CASE("The baker reports ways and agents that cannot work") {
     LevelFolder folder;
-    folder.write("orc.xml", R"(<brain><attribute name="rage"/><strategy name="hit"/><table name="easy"><rule then="hit"/></table></brain>)");
+    folder.write(
+        "orc.xml",
+        R"(<brain><attribute name="rage"/><strategy name="hit"/><table name="easy"><rule then="hit"/></table></brain>)");
     const std::string errors = folder.errorsOf(
-        yard() + airOverYard() + "\n" + entityXml("leap", "JumpLink", {0, 6, 0}) + "\n" + entityXml("orc", "Agent", {}, "brain=orc.xml; tables=esy; walker=persn; leader=orc") +
-        "\n" + R"(<path id="sky" kind="cycle" walker="none"><point position="0 4 0"/><point position="0 40 0"/></path>)");
+        yard() + airOverYard() + "\n" + entityXml("leap", "JumpLink", {0, 6, 0}) + "\n" +
+        entityXml("orc", "Agent", {}, "brain=orc.xml; tables=esy; walker=persn; leader=orc") + "\n" +
+        R"(<path id="sky" kind="cycle" walker="none"><point position="0 4 0"/><point position="0 40 0"/></path>)");
     CHECK_THAT(messagesAt(errors, "level.xml:2"), Contains("the jump 'leap' does not join"));
-    CHECK_THAT(messagesAt(errors, "level.xml:3"), Contains("no table 'esy'; did you mean 'easy'") && Contains("no walker 'persn'") && Contains("its own leader") && Contains("attribute 'rage'"));
-    CHECK_THAT(messagesAt(errors, "level.xml:4"), Contains("point 2 of patrol 'sky'") && Contains("not in free air"));
+    CHECK_THAT(messagesAt(errors, "level.xml:3"),
+               Contains("no table 'esy'; did you mean 'easy'") && Contains("no walker 'persn'") &&
+                   Contains("its own leader") && Contains("attribute 'rage'"));
+    CHECK_THAT(messagesAt(errors, "level.xml:4"),
+               Contains("point 2 of patrol 'sky'") && Contains("not in free air"));
 }
 
 TEST_CASE("With a tile cache, an edit rebuilds only the tiles that it touches") {

@@ -29,8 +29,8 @@ TEST_CASE("A hill hides her") {
     LevelFolder folder;
     const std::string ridge =
         folder.heights({17, 17}, [](uint32_t, uint32_t row) { return row == 8 ? 3.0 : 0.0; });
-    const BakedLevel level(
-        folder.bake("<terrain " + ridge + R"( spacing="1"/>)" + entityXml("guard", "Agent", {8, 0, 3}) + hero({8, 0, 13})));
+    const BakedLevel level(folder.bake("<terrain " + ridge + R"( spacing="1"/>)" +
+                                       entityXml("guard", "Agent", {8, 0, 3}) + hero({8, 0, 13})));
     Play play(level);
     CHECK(!play.untilState(1, "guard", "alerted"));
     play.put("hero", {8, 0, 6});
@@ -57,8 +57,8 @@ TEST_CASE("A guard hears her run behind him, but not creep, and looks into a noi
 TEST_CASE("A call for help reaches the caller's faction within its radius") {
     const std::string blind = "sightRange=0; hearing=0";
     const BakedLevel level(LevelFolder().bake(
-        yard() + entityXml("guard", "Agent", {}, "helpRadius=10") + entityXml("near", "Agent", {-9, 0, 0}, blind) +
-        entityXml("far", "Agent", {11, 0, 0}, blind) +
+        yard() + entityXml("guard", "Agent", {}, "helpRadius=10") +
+        entityXml("near", "Agent", {-9, 0, 0}, blind) + entityXml("far", "Agent", {11, 0, 0}, blind) +
         entityXml("wolf", "Agent", {3, 0, -2}, blind + "; faction=wolves") +
         entityXml("friend", "Agent", {0, 0, 3}, "enemies=wolves") + hero({0, 0, 15}, "faction=players")));
     Play play(level);
@@ -85,9 +85,9 @@ TEST_CASE("A guard goes to where he last saw her, gives up, and rejoins his patr
 }
 
 TEST_CASE("A companion follows its player, and goes for her enemies") {
-    const BakedLevel level(
-        LevelFolder().bake(yard() + wallWithDoorway() + entityXml("dog", "Companion", {-9, 0, -9}) +
-                           entityXml("orc", "Agent", {0, 0, 19}, "role=none; visibility=0") + hero({-6, 0, -6})));
+    const BakedLevel level(LevelFolder().bake(
+        yard() + wallWithDoorway() + entityXml("dog", "Companion", {-9, 0, -9}) +
+        entityXml("orc", "Agent", {0, 0, 19}, "role=none; visibility=0") + hero({-6, 0, -6})));
     Play play(level);
     for (const glm::vec3 corner : {glm::vec3(0, 0, -2), {0, 0, 2}, {-8, 0, 3}, {0, 0, 12}})
         REQUIRE(play.walkTo(corner));
@@ -195,9 +195,9 @@ TEST_CASE("A ship that is no character dodges what it would hit") {
 }
 
 TEST_CASE("A point is in a light within its inner radius and cone") {
-    const BakedLevel level(
-        LevelFolder().bake(entityXml("lamp", "Light", {}, "innerRadius=3") +
-                           entityXml("spot", "Light", {10, 0, 0}, "kind=spot; innerRadius=6; innerAngle=30")));
+    const BakedLevel level(LevelFolder().bake(
+        entityXml("lamp", "Light", {}, "innerRadius=3") +
+        entityXml("spot", "Light", {10, 0, 0}, "kind=spot; innerRadius=6; innerAngle=30")));
     Play play(level);
     const World& world = play.game.world;
     CHECK(findLightAt(world, {0, 2.9F, 0}) == &play.entity("lamp"));
@@ -235,8 +235,8 @@ TEST_CASE("Scripts hear of what agents do, and give them orders") {
           hero.seat = 0
           mail.send("done")
         end)");
-    const BakedLevel level(folder.bake(yard() + entityXml("guard", "Agent", {}, "brain=b.xml; script=guard.lua") +
-                                       hero({-15, 0, -15})));
+    const BakedLevel level(folder.bake(
+        yard() + entityXml("guard", "Agent", {}, "brain=b.xml; script=guard.lua") + hero({-15, 0, -15})));
     Play play(level);
     const auto mail = [&](std::string_view name) { return play.game.mailboxes.read({kNone, name}); };
     REQUIRE(play.until(10, [&] { return mail("done") == 1; }));

@@ -220,11 +220,11 @@ TEST_CASE("A playtest names each guard that gets stuck, falls or never reaches a
     CHECK(good.out == "1 patrols walked, 0 failed\n");
     CHECK(good.exitCode == 0);
 
-    const CommandResult bad = playtest(entityXml("troll", "Agent", {0, 0, -8}, "path=beat; radius=1.5; height=4") +
-                                       "\n" + entityXml("ghost", "Agent", {30, 0, 0}, "path=beat") + "\n" +
-                                       block("roof", {10, 0, 10}, {5, 3, 5}) +
-                                       entityXml("marooned", "Agent", {10, 3, 10}, "path=beat") + "\n" +
-                                       entityXml("statue", "Entity", {5, 0, 5}, "path=beat"));
+    const CommandResult bad = playtest(
+        entityXml("troll", "Agent", {0, 0, -8}, "path=beat; radius=1.5; height=4") + "\n" +
+        entityXml("ghost", "Agent", {30, 0, 0}, "path=beat") + "\n" + block("roof", {10, 0, 10}, {5, 3, 5}) +
+        entityXml("marooned", "Agent", {10, 3, 10}, "path=beat") + "\n" +
+        entityXml("statue", "Entity", {5, 0, 5}, "path=beat"));
     CHECK(bad.out == "3 patrols walked, 3 failed\n");
     CHECK(bad.exitCode == 1);
     CHECK_THAT(messagesAt(bad.err, "level1.xml:2"),

@@ -80,12 +80,11 @@ TEST_CASE("Guards that share a path spread along it") {
 }
 
 TEST_CASE("Followers keep up with their leader, each in its own place") {
-    std::string squad =
-        entityXml("chief", "Agent", {0, 0, -6}, "path=beat") + patrol("pace", {"0 0 -12", R"(-8 0 12|wait="2")"});
+    std::string squad = entityXml("chief", "Agent", {0, 0, -6}, "path=beat") +
+                        patrol("pace", {"0 0 -12", R"(-8 0 12|wait="2")"});
     for (int index = 0; index < 4; ++index)
         squad += entityXml(fmt::format("f{}", index), "Agent", {index + 1, 0, -4}, "leader=chief");
-    const BakedLevel level(LevelFolder().bake(yard() + wallWithDoorway() +
-                                               squad));
+    const BakedLevel level(LevelFolder().bake(yard() + wallWithDoorway() + squad));
     Play play(level);
     play.run(4);
     float farthest = 0;
@@ -204,7 +203,7 @@ TEST_CASE("A flyer takes an arch without touching it, within its turn rate and a
     const BakedLevel level(LevelFolder().bake(
         yard() + wallWithDoorway(2.4F, 12) + airOverYard() +
         entityXml("bird", "Flyer", {-9, 4, -9},
-              fmt::format("path=beat; turnRate={}; leastSpeed={}", turnRate, leastSpeed)) +
+                  fmt::format("path=beat; turnRate={}; leastSpeed={}", turnRate, leastSpeed)) +
         patrol("cycle", {"-9 4 -9", "-8 5 9", "9 2 7", R"(7 3 -6|wait="3")"}, R"(walker="none")")));
     Play play(level);
     play.run(0.2F);

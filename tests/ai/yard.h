@@ -18,7 +18,8 @@ inline std::string yard() {
 /// It runs right across the yard at z = 0, but for a doorway at x = 0 that is 3 m high.
 inline std::string wallWithDoorway(float width = 2.4F, float height = 4) {
     const float side = 20 - width / 2;
-    return block("west", {-20 + side / 2, 0, 0}, {side, height, 0.6F}) + block("east", {20 - side / 2, 0, 0}, {side, height, 0.6F}) +
+    return block("west", {-20 + side / 2, 0, 0}, {side, height, 0.6F}) +
+           block("east", {20 - side / 2, 0, 0}, {side, height, 0.6F}) +
            block("lintel", {0, 3, 0}, {width, height - 3, 0.6F});
 }
 

@@ -19,8 +19,8 @@ struct ConverterFolder : ScratchFolder {
 
 TEST_CASE("every program has help, a version and exit code 2 for a wrong call") {
     const std::string program =
-        GENERATE("modelconv", "textureconv", "soundconv", "attribconv", "levelconv", "particleconv", "brainconv",
-                 "particleedit", "attribedit", "chunkdump", "kiln-bake", "kiln-play");
+        GENERATE("modelconv", "textureconv", "soundconv", "attribconv", "levelconv", "particleconv",
+                 "brainconv", "particleedit", "attribedit", "chunkdump", "kiln-bake", "kiln-play");
     const ScratchFolder folder;
     CHECK_THAT(folder.run(program + " --help").out, Contains("Example") && Contains("  " + program + " "));
     CHECK_THAT(folder.run(program + " --version").out, Contains(program + " 0."));

@@ -22,7 +22,8 @@ bool touchesBox(const Triangle& triangle, glm::vec3 middle, glm::vec3 half) {
         separates(glm::cross(corners[1] - corners[0], corners[2] - corners[0])))
         return false;
     for (size_t edge = 0; edge < 9; ++edge) {
-        if (separates(glm::cross(corners[(edge + 1) % 3] - corners[edge % 3], sides[int(edge / 3)]))) return false;
+        if (separates(glm::cross(corners[(edge + 1) % 3] - corners[edge % 3], sides[int(edge / 3)])))
+            return false;
     }
     return true;
 }
@@ -39,7 +40,8 @@ public:
     void run(const NavMarks& marks) {
         const glm::vec3 half = volume_.get<glm::vec3>("size") / 2.0F;
         const Bounds box = transformBounds(glm::mat4(volume_.entity.toWorld), {-half, half});
-        if (const glm::vec3 cells = (box.max - box.min) / cell_; !(std::max({cells.x, cells.y, cells.z}) < 16384))
+        if (const glm::vec3 cells = (box.max - box.min) / cell_;
+            !(std::max({cells.x, cells.y, cells.z}) < 16384))
             refuse();
         std::vector<NavVolume> volumes;
         std::ranges::copy_if(marks.volumes, std::back_inserter(volumes),
@@ -55,11 +57,12 @@ public:
 
 private:
     [[noreturn]] void refuse() const {
-        throw InputError(volume_.line.place(), "the air in '{}' needs too many cells; raise its cell, or shrink it",
-                         volume_.id());
+        throw InputError(volume_.line.place(),
+                         "the air in '{}' needs too many cells; raise its cell, or shrink it", volume_.id());
     }
 
-    void divide(const Bounds& box, std::span<const Triangle> around, std::span<const NavVolume> volumesAround) {
+    void divide(const Bounds& box, std::span<const Triangle> around,
+                std::span<const NavVolume> volumesAround) {
         const glm::vec3 size = box.max - box.min;
         const glm::vec3 middle = (box.min + box.max) / 2.0F;
         std::vector<Triangle> solid;
@@ -69,7 +72,9 @@ private:
         std::vector<NavVolume> volumes;
         std::ranges::copy_if(volumesAround, std::back_inserter(volumes),
                              [&](const NavVolume& volume) { return volume.reaches(middle, size / 2.0F); });
-        const auto fills = [&](const NavVolume& volume) { return volume.blocks && volume.reaches(middle, size / -2.0F); };
+        const auto fills = [&](const NavVolume& volume) {
+            return volume.blocks && volume.reaches(middle, size / -2.0F);
+        };
         if (std::ranges::any_of(volumes, fills)) return;
         const int longest = size.x >= size.y && size.x >= size.z ? 0 : 2 - int(size.y > size.z);
         if (size[longest] > cell_ && !(solid.empty() && volumes.empty())) {
@@ -87,7 +92,8 @@ private:
 
     /// Under the terrain, and in no room that is meant to be.
     bool isBuried(glm::vec3 point) const {
-        const std::optional<Surface> ground = terrain_ ? terrainSurface(*terrain_, {point.x, point.z}) : std::nullopt;
+        const std::optional<Surface> ground =
+            terrain_ ? terrainSurface(*terrain_, {point.x, point.z}) : std::nullopt;
         return ground && point.y < ground->height &&
                std::ranges::none_of(build_.source.rooms, [&](const SourceRoom& room) {
                    return room.underground && overlaps(room.bounds, {point, point});

@@ -13,8 +13,9 @@ void checkPatrol(LevelBuild& build, size_t index, std::string_view mover, WhyNot
     const auto report = [&](uint32_t point, std::string_view problem) {
         const glm::vec3 at = placeOf(point);
         build.expansion.paths[index].source->points[point].line.error(
-            build.diagnostics, "point {} of patrol '{}', at {:.2f} {:.2f} {:.2f}, cannot be reached by {}: {}",
-            point + 1, build.expansion.nameOf(path.name), at.x, at.y, at.z, mover, problem);
+            build.diagnostics,
+            "point {} of patrol '{}', at {:.2f} {:.2f} {:.2f}, cannot be reached by {}: {}", point + 1,
+            build.expansion.nameOf(path.name), at.x, at.y, at.z, mover, problem);
     };
     std::vector<uint32_t> usable;
     bool isWhole = true;
@@ -31,14 +32,16 @@ void checkPatrol(LevelBuild& build, size_t index, std::string_view mover, WhyNot
     }
     // Jumps may go one way only. With a way back to the start, there is one from any point to any other.
     if (isWhole && usable.size() > 1 && !joins(placeOf(usable.back()), placeOf(usable[0])))
-        report(usable[0], "no way leads back there from the last point; make a jump go both ways, or open a way");
+        report(usable[0],
+               "no way leads back there from the last point; make a jump go both ways, or open a way");
 }
 
 void checkWalkedPatrol(LevelBuild& build, size_t path, NavMesh& mesh) {
     const auto whyNotAt = [&](glm::vec3 point) -> const char* {
         if (mesh.standAt(point)) return nullptr;
         return overlaps(build.source.navigation->bounds, {point, point})
-                   ? "it is in the air, in the ground, too steep or too near an obstacle; move it onto open ground"
+                   ? "it is in the air, in the ground, too steep or too near an obstacle; move it onto open "
+                     "ground"
                    : "it is outside <navigation>; move it, or grow min and max";
     };
     checkPatrol(build, path, fmt::format("'{}'", build.expansion.nameOf(mesh.walker().name)), whyNotAt,
@@ -66,7 +69,8 @@ void checkPatrols(LevelBuild& build) {
         if (walker < build.walkers.size() && build.walkers[walker].tiles.count > 0)
             checkWalkedPatrol(build, path, meshes.try_emplace(walker, level, walker).first->second);
         const bool isFlown = equalsIgnoringCase(build.expansion.paths[path].source->walker, "none");
-        if (isFlown && build.paths[path].kind != PathKind::Timed && !air.empty()) checkFlownPatrol(build, path, air);
+        if (isFlown && build.paths[path].kind != PathKind::Timed && !air.empty())
+            checkFlownPatrol(build, path, air);
     }
 }
 
