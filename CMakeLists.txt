@@ -35,7 +35,7 @@ endif()
 
 set(programs "")
 foreach(name IN ITEMS kiln-bake kiln-play modelconv textureconv soundconv attribconv levelconv particleconv brainconv chunkdump
-                      attribedit particleedit)
+                      attribedit leveledit particleedit)
     if(TARGET ${name})
         list(APPEND programs ${name})
     endif()

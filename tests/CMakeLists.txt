@@ -17,7 +17,7 @@ kiln_tests(fbx tools/fbx_animation.cpp tools/fbx_bad_input.cpp tools/fbx_content
                tools/fbx_geometry.cpp tools/fbx_transforms.cpp)
 kiln_tests(programs end_to_end/converters.cpp end_to_end/viewer.cpp)
 add_dependencies(test-programs modelconv textureconv soundconv attribconv levelconv particleconv kiln-bake
-                 chunkdump kiln-play particleedit attribedit)
+                 chunkdump kiln-play particleedit attribedit leveledit)
 add_subdirectory(bake)
 add_subdirectory(devices)
 add_subdirectory(editors)

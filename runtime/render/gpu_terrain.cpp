@@ -30,15 +30,32 @@ void uploadGrid(GLuint texture, glm::uvec2 size, GLenum internalFormat, GLenum f
         glTexParameteri(GL_TEXTURE_2D, axis, GL_CLAMP_TO_EDGE);
 }
 
+GpuTerrain::Maps mapsOf(const LevelView& level, GpuAssets& assets) {
+    const TerrainInfo& info = level.terrainInfos[0];
+    GpuTerrain::Maps maps{};
+    const auto texture = [&](uint32_t asset) {
+        return asset == kNone ? assets.whiteTexture() : assets.texture(level.assets[asset], level.assetBytes);
+    };
+    for (size_t layer = 0; layer < kTerrainLayerCount; ++layer)
+        maps[layer] = texture(info.layers[layer].texture);
+    maps[kTerrainLayerCount] = texture(info.blendMap);
+    maps[kTerrainLayerCount + 1] = texture(info.normalMap);
+    return maps;
+}
+
 } // namespace
 
 GpuTerrain::GpuTerrain(const LevelView& level, GpuAssets& assets)
-    : terrain_(*level.terrain()),
+    : GpuTerrain(*level.terrain(), mapsOf(level, assets)) {}
+
+GpuTerrain::GpuTerrain(const TerrainView& terrain, const Maps& maps)
+    : terrain_(terrain),
       defines_(definesFor(terrain_)),
       lit_({shaders::terrain_vert},
            {defines_.c_str(), "#define LIT 1\n", shaders::lighting_glsl, shaders::terrain_frag}),
       flat_({shaders::terrain_vert},
-            {defines_.c_str(), "#define LIT 0\n", shaders::lighting_glsl, shaders::terrain_frag}) {
+            {defines_.c_str(), "#define LIT 0\n", shaders::lighting_glsl, shaders::terrain_frag}),
+      maps_(maps) {
     const TerrainInfo& info = terrain_.info;
     const bool floats = (info.flags & kTerrainFloatHeights) != 0;
     uploadGrid(heights_, info.samples, floats ? GL_R32F : GL_R16, GL_RED,
@@ -46,16 +63,23 @@ GpuTerrain::GpuTerrain(const LevelView& level, GpuAssets& assets)
     if (!terrain_.holes.empty())
         uploadGrid(holes_, {info.holeRowBytes(), info.cells().y}, GL_R8UI, GL_RED_INTEGER, GL_UNSIGNED_BYTE,
                    terrain_.holes.data());
-    const auto texture = [&](uint32_t asset) {
-        return asset == kNone ? assets.whiteTexture() : assets.texture(level.assets[asset], level.assetBytes);
-    };
-    for (size_t layer = 0; layer < kTerrainLayerCount; ++layer)
-        maps_[layer] = texture(info.layers[layer].texture);
-    maps_[kTerrainLayerCount] = texture(info.blendMap);
-    maps_[kTerrainLayerCount + 1] = texture(info.normalMap);
     makeGrid();
     describeTo(lit_);
     describeTo(flat_);
+}
+
+void GpuTerrain::uploadRows(uint32_t first, uint32_t last) {
+    const TerrainInfo& info = terrain_.info;
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    bindTexture(0, GL_TEXTURE_2D, heights_);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, GLint(first), GLsizei(info.samples.x), GLsizei(last - first + 1),
+                    GL_RED, info.flags & kTerrainFloatHeights ? GL_FLOAT : GL_UNSIGNED_SHORT,
+                    &terrain_.heights[terrain_.heights.size() / info.samples.y * first]);
+    if (terrain_.holes.empty() || first >= info.cells().y) return;
+    bindTexture(0, GL_TEXTURE_2D, holes_);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, GLint(first), GLsizei(info.holeRowBytes()),
+                    GLsizei(std::min(last + 1, info.cells().y) - first), GL_RED_INTEGER, GL_UNSIGNED_BYTE,
+                    &terrain_.holes[size_t(first) * info.holeRowBytes()]);
 }
 
 void GpuTerrain::makeGrid() {

@@ -12,8 +12,16 @@ namespace kiln {
 /// grid.
 class GpuTerrain {
 public:
+    using Maps =
+        std::array<GLuint, kTerrainLayerCount + 2>; ///< The layers, the blend map and the normal map.
+
     /// The level has a terrain, and its file must outlive this.
     GpuTerrain(const LevelView& level, GpuAssets& assets);
+    /// For an editor, whose terrain lies in no level.
+    GpuTerrain(const TerrainView& terrain, const Maps& maps);
+
+    /// After the heights or holes in these rows have changed.
+    void uploadRows(uint32_t first, uint32_t last);
 
     const TerrainView& view() const { return terrain_; }
     /// `flat` is for shadows and wireframes.
@@ -31,7 +39,7 @@ private:
     Program flat_;
     GlTexture heights_;
     GlTexture holes_;
-    std::array<GLuint, kTerrainLayerCount + 2> maps_{}; ///< The layers, the blend map and the normal map.
+    Maps maps_;
     GlBuffer indices_;
     GlVertexArray grid_;
 };

@@ -10,6 +10,8 @@ float distanceTo(const Bounds& box, glm::vec3 point) {
     return glm::distance(point, glm::clamp(point, box.min, box.max));
 }
 
+} // namespace
+
 Environment environmentOf(const LevelView& level) {
     const LevelInfo& info = level.info();
     const auto number = [&](std::string_view field) {
@@ -28,8 +30,6 @@ Environment environmentOf(const LevelView& level) {
         .sky = Sky{color("skyColor"), color("horizonColor"),
                    number("fogDistance") > 0 ? number("fogDistance") : 3 * size}};
 }
-
-} // namespace
 
 LevelRenderer::LevelRenderer(const LevelView& level, GpuAssets& assets)
     : level_(level),

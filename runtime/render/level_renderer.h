@@ -5,6 +5,9 @@
 
 namespace kiln {
 
+/// The light and air that its settings ask for.
+Environment environmentOf(const LevelView& level);
+
 /// Hands a level's terrain and placements to a Renderer, culled through the baked index.
 class LevelRenderer {
 public:

@@ -18,9 +18,13 @@ public:
 
     bool shows(const std::string& control) const { return ui.places.contains(control); }
     /// Throws if it is not on the screen.
-    void pointAt(const std::string& control);
-    void click(const std::string& control, int modifier = 0);
-    void drag(const std::string& control, glm::vec2 by);
+    glm::vec2 middleOf(const std::string& control) const;
+    void pointAt(const std::string& control, glm::vec2 offset = {});
+    void click(const std::string& control, int modifier = 0, glm::vec2 offset = {});
+    void drag(const std::string& control, glm::vec2 by, glm::vec2 offset = {});
+    /// Draws and polls, as an idle window does, until work in the background has made this true.
+    void await(const std::function<bool()>& condition);
+    void hold(int key, bool down);
     void press(int key, int modifier = 0);
     void type(std::string_view text);
     /// Replaces the text of a box or number.
@@ -31,8 +35,6 @@ public:
     std::string bytes() const { return shell.file()->document()->tree().bytes(); }
 
 private:
-    void hold(int key, bool down);
-
     std::unique_ptr<HeadlessContext> context_;
 
 public:

@@ -50,7 +50,7 @@ void EntityTable::chooseClass() {
 
 void EntityTable::listColumns(const SourceType& type) {
     columns_ = {{"id"}};
-    const ClassSet& places = LevelValues::placeClasses();
+    const ClassSet& places = LevelForms::placeClasses();
     // A class's own fields are what its table is for.
     std::vector<LeafField> leaves = leafFields(level_.classes(), type);
     std::ranges::stable_partition(

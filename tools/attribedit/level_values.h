@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tools/common/asset_collector.h"
-#include "tools/editor/model/form_values.h"
+#include "tools/editor/level_forms.h"
 #include "tools/editor/model/open_file.h"
 #include "tools/levelconv/source/level_source.h"
 
@@ -25,27 +25,23 @@ public:
 
     static std::string idOf(const XmlNode& node);
     /// kNone if its class or prefab is unknown.
-    uint32_t typeOf(const XmlNode& node) const;
+    uint32_t typeOf(const XmlNode& node) const { return forms_->typeOf(node); }
     /// Its class must be known.
-    FormObject valuesOf(XmlNode& node);
+    FormObject valuesOf(XmlNode& node) { return forms_->valuesOf(node); }
     /// Its position, rotation and so on.
-    FormObject placeOf(XmlNode& node);
-    static const ClassSet& placeClasses();
+    FormObject placeOf(XmlNode& node) { return forms_->placeOf(node); }
     /// What an entity, path or mailbox field could name.
     std::vector<std::string> choicesFor(const SourceField& field) const;
 
 private:
-    const SourcePrefab* prefabOf(const XmlNode& node) const;
     void collect(const XmlNode& parent, std::vector<XmlNode::Ptr>& nodes) const;
 
     OpenFile& file_;
     Conversion conversion_;
     EmbeddingBaker baker_; ///< It lasts, so that scenes are converted once.
     std::unique_ptr<LevelSource> level_ = std::make_unique<LevelSource>();
-    std::map<std::string_view, const SourcePrefab*> prefabs_;
+    std::optional<LevelForms> forms_{*level_};
     std::set<std::string> mailboxes_;
-    std::map<std::tuple<uint32_t, const SourcePrefab*, std::string>, std::shared_ptr<const FlatValues>>
-        inherited_;
     std::vector<XmlNode::Ptr> nodes_;
     uint64_t listedRevision_ = UINT64_MAX;
 };

@@ -142,7 +142,7 @@ private:
         ui::pane("fields", {std::min(ImGui::GetContentRegionAvail().x, ui::em(40)), 0}, [&] {
             sheet_.drawSearch();
             ImGui::PushID("place");
-            if (!places_.empty()) sheet_.draw({LevelValues::placeClasses()}, places_[0].type(), places_);
+            if (!places_.empty()) sheet_.draw({LevelForms::placeClasses()}, places_[0].type(), places_);
             ImGui::PopID();
             sheet_.draw(
                 {level_.classes(), [&](const SourceField& field) { return level_.choicesFor(field); }}, type,

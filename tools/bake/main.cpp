@@ -3,6 +3,7 @@
 #include "tools/bake/bundle.h"
 #include "tools/bake/check.h"
 #include "tools/bake/console.h"
+#include "tools/bake/git_setup.h"
 #include "tools/bake/new_project.h"
 #include "tools/bake/report.h"
 #include "tools/bake/watch.h"
@@ -127,6 +128,8 @@ std::string finishBake(const BakeCommand& command, BakeResult& result) {
 int run(BakeCommand& command) {
     if (!command.newFolder.empty()) {
         writeNewProject(command.newFolder);
+        if (const Status git = setUpGit(command.newFolder); !git && !command.quiet)
+            fmt::print("Levels will be merged by line, since {}\n", git.error().message);
         if (!command.quiet)
             fmt::print(
                 "{}: a new project. To see it, run this there:\n  kiln-bake . -o game.kpack && kiln-play "

@@ -160,6 +160,12 @@ void XmlFields::rejectTheRest(std::string_view hint) {
     }
     for (const XmlElement& child : element_.children) {
         if (knownChildren_.has(child.name)) continue;
+        if (child.name == "conflict") {
+            diagnostics_.add(
+                Severity::Error, {file_, child.line},
+                "a merge has left a conflict here; choose a side in leveledit, or edit and remove it");
+            continue;
+        }
         diagnostics_.add(Severity::Error, {file_, child.line}, "<{}> cannot hold <{}>; {}", element_.name,
                          child.name, suggest(child.name, knownChildren_.list()));
     }

@@ -7,7 +7,7 @@ kiln_library(editing
     PUBLIC kiln::attribconv)
 kiln_library(editor
     SOURCES asset_picker.cpp controls.cpp curve_editors.cpp editor.cpp editor_window.cpp file_browser.cpp property_sheet.cpp
-            inheritance.cpp shell.cpp shell_panes.cpp ui_context.cpp value_widgets.cpp viewport.cpp
+            inheritance.cpp level_forms.cpp shell.cpp shell_panes.cpp ui_context.cpp value_widgets.cpp viewport.cpp
     PUBLIC kiln::editing kiln::levelconv kiln::player PkgConfig::imgui
     PRIVATE glfw)
 target_compile_definitions(kiln_editor PRIVATE KILN_FONT="${KILN_FONT}")

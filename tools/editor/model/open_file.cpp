@@ -23,6 +23,15 @@ void rebasePaths(Document& document, const fs::path& from, const fs::path& to) {
 
 } // namespace
 
+fs::path projectFolderOf(const fs::path& file) {
+    std::error_code absent;
+    for (fs::path folder = file.parent_path(); folder != folder.parent_path();
+         folder = folder.parent_path()) {
+        if (fs::exists(folder / "project.xml", absent)) return folder;
+    }
+    return file.parent_path();
+}
+
 OpenFile::OpenFile(const fs::path& path, const std::string& program, std::unique_ptr<Companions> companions)
     : path_(fs::weakly_canonical(fs::absolute(path))),
       companions_(std::move(companions)),
@@ -33,15 +42,6 @@ OpenFile::OpenFile(const fs::path& path, const std::string& program, std::unique
 std::string OpenFile::name() const {
     return isUntitled ? fmt::format("Untitled ({})", toUtf8(path_.stem().native()))
                       : toUtf8(path_.filename().native());
-}
-
-fs::path OpenFile::projectFolder() const {
-    std::error_code absent;
-    for (fs::path folder = path_.parent_path(); folder != folder.parent_path();
-         folder = folder.parent_path()) {
-        if (fs::exists(folder / "project.xml", absent)) return folder;
-    }
-    return path_.parent_path();
 }
 
 std::string OpenFile::readDisk() {

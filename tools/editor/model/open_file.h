@@ -7,6 +7,9 @@
 
 namespace kiln {
 
+/// The folder with project.xml above a file, or else its own.
+std::filesystem::path projectFolderOf(const std::filesystem::path& file);
+
 /// A document, and how it stands to its file.
 class OpenFile {
 public:
@@ -24,8 +27,7 @@ public:
     const std::vector<Diagnostic>& errors() const { return errors_; }
     /// As last read or written.
     const std::string& savedBytes() const { return savedBytes_; }
-    /// The folder with project.xml above it, or else its own.
-    std::filesystem::path projectFolder() const;
+    std::filesystem::path projectFolder() const { return projectFolderOf(path_); }
 
     bool isDirty() const { return document_ && document_->state() != savedState_; }
     /// Whether another program has given the file other content, or removed it.

@@ -28,13 +28,14 @@ public:
     Range trunk(uint32_t asset, float radius);
     /// In the model's space, around it, unless it is kNone, and these shapes.
     Bounds bounds(uint32_t asset, Range shapes);
+    /// Its finest triangles, in its own space.
+    static Triangles weldMeshes(const ModelView& model, std::span<const glm::mat4> matrices,
+                                bool skipThoseWithHulls);
 
 private:
     void addShape(ShapeKind kind, Triangles triangles);
     void addModelShapes(const ModelView& model, const ShapeRequest& request);
     void addHulls(const ModelView& model, std::span<const glm::mat4> matrices);
-    static Triangles weldMeshes(const ModelView& model, std::span<const glm::mat4> matrices,
-                                bool skipThoseWithHulls);
 
     LevelChunks<RecordVector>& level_;
     AssetCollector& assets_;

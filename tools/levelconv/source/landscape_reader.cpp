@@ -162,6 +162,7 @@ void readLandscape(XmlFields& root, LevelSource& level, Conversion& conversion) 
                               readBudget(fields),
                               splitRoomNames(fields.view("neighbours").value_or("")),
                               fields.flag("underground").value_or(false)};
+        fields.view(kLayerAttribute);
         fields.rejectTheRest();
         level.rooms.push_back(room);
     });

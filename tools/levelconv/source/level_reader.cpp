@@ -102,6 +102,7 @@ private:
         owner.eachChild("scene", [&](XmlFields& fields) {
             SourceEntity scene = readEntityValues(fields, origin);
             scene.id = readId(fields, "id");
+            fields.view(kLayerAttribute);
             scene.sceneFile = fields.requiredView("file");
             scene.parent = fields.view("parent").value_or("");
             fields.rejectTheRest();
@@ -118,6 +119,7 @@ private:
         owner.eachChild("entity", [&](XmlFields& fields) {
             SourceEntity entity = readEntityValues(fields, origin);
             const std::string_view id = entity.id = readId(fields, "id");
+            fields.view(kLayerAttribute);
             readKind(fields, "prefab", entity);
             if (entity.prefabName.empty() && entity.className.empty()) fields.require("class");
             const std::optional<std::string_view> parent = fields.view("parent");
@@ -156,6 +158,7 @@ private:
 
     SourcePath readPath(XmlFields& fields, const Origin& origin) {
         SourcePath path{readId(fields, "id"), {&origin, &fields.element()}};
+        fields.view(kLayerAttribute);
         fields.require("kind");
         const std::optional<size_t> kind =
             fields.choice("kind", {std::begin(kPathKindNames), std::end(kPathKindNames)});

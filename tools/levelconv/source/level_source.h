@@ -7,6 +7,9 @@
 // A level as it was written. Its text stays in the files, which `LevelSource::files` keeps.
 namespace kiln {
 
+/// Puts an entity, scene, path or room on one of leveledit's layers. A bake passes over it.
+constexpr const char* kLayerAttribute = "editor-layer";
+
 /// What is unset comes from the prefab, or else is the identity.
 struct Placing {
     void overrideWith(const Placing& other);

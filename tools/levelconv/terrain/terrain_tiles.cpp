@@ -37,7 +37,7 @@ float cellError(const TerrainView& terrain, glm::uvec2 low, glm::uvec2 high, uin
     return error;
 }
 
-TerrainTile measureCoarse(const TerrainView& terrain, uint32_t level, glm::uvec2 tile) {
+TerrainTile mergeChildren(const TerrainView& terrain, uint32_t level, glm::uvec2 tile) {
     TerrainTile measured = terrain.tile(level - 1, tile * 2U);
     for (uint32_t quarter = 1; quarter < 4; ++quarter) {
         const TerrainTile& child =
@@ -46,6 +46,11 @@ TerrainTile measureCoarse(const TerrainView& terrain, uint32_t level, glm::uvec2
         measured = {std::min(measured.lowest, child.lowest), std::max(measured.highest, child.highest),
                     std::max(measured.error, child.error)};
     }
+    return measured;
+}
+
+TerrainTile measureCoarse(const TerrainView& terrain, uint32_t level, glm::uvec2 tile) {
+    TerrainTile measured = mergeChildren(terrain, level, tile);
     const float childError = measured.error;
     const uint32_t step = 1 << level;
     const glm::uvec2 first = tile * (kTileCells << level);
@@ -63,7 +68,41 @@ TerrainTile measureCoarse(const TerrainView& terrain, uint32_t level, glm::uvec2
     return measured;
 }
 
+/// Calls `visit(level, place, tile)` for those that hold any of the samples, the finest first.
+template <class Visit>
+void forEachTileOver(const TerrainInfo& info, std::span<TerrainTile> tiles, glm::uvec2 first, glm::uvec2 last,
+                     Visit visit) {
+    for (uint32_t level = 0; level < info.levelCount(); ++level) {
+        const glm::uvec2 count = info.tilesAt(level);
+        const glm::uvec2 low = (glm::max(first, 1U) - 1U) / (kTileCells << level);
+        const glm::uvec2 high = glm::min(last / (kTileCells << level), count - 1U);
+        for (uint32_t row = low.y; row <= high.y; ++row) {
+            for (uint32_t column = low.x; column <= high.x; ++column)
+                visit(level, glm::uvec2(column, row),
+                      tiles[info.firstTileAt(level) + size_t(row) * count.x + column]);
+        }
+    }
+}
+
 } // namespace
+
+void updateTerrainBounds(const TerrainView& terrain, std::span<TerrainTile> tiles, glm::uvec2 first,
+                         glm::uvec2 last) {
+    forEachTileOver(terrain.info, tiles, first, last,
+                    [&](uint32_t level, glm::uvec2 place, TerrainTile& tile) {
+                        const TerrainTile measured =
+                            level == 0 ? measureFinest(terrain, place) : mergeChildren(terrain, level, place);
+                        tile = {measured.lowest, measured.highest, tile.error};
+                    });
+}
+
+void updateTerrainErrors(const TerrainView& terrain, std::span<TerrainTile> tiles, glm::uvec2 first,
+                         glm::uvec2 last) {
+    forEachTileOver(terrain.info, tiles, first, last,
+                    [&](uint32_t level, glm::uvec2 place, TerrainTile& tile) {
+                        if (level > 0) tile = measureCoarse(terrain, level, place);
+                    });
+}
 
 std::vector<TerrainTile> buildTerrainTiles(const TerrainView& terrain) {
     const TerrainInfo& info = terrain.info;

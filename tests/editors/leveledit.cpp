@@ -1,0 +1,151 @@
+#include "tests/editors/driver.h"
+#include "tests/editors/level_project.h"
+#include "tests/support/checks.h"
+#include "tools/leveledit/level_editor.h"
+#include "tools/leveledit/model/written_values.h"
+
+namespace kiln::test {
+namespace {
+
+constexpr std::string_view kYard =
+    R"(  <entity id="start" class="SpawnPoint" position="0 0 0" ground="true"><set field="prefab" value="hero"/></entity>
+  <entity id="lever" class="Lever" position="-8 0 0" ground="true"/>
+  <entity id="door" class="Box" position="8 0 0" ground="true"/>
+  <entity id="ann" class="Sentry" position="0 0 -9" ground="true"/>
+  <entity id="zone" class="Trigger" position="0 1 12" ground="true"/>
+)";
+
+struct EditedLevel {
+    explicit EditedLevel(std::string_view content = kYard)
+        : driver((writeLevelProject(folder, content), folder), leveledit::levelEditorKind(), "level.xml") {
+        // The pictures are slow with no GPU, and only the first is needed to show that one can be drawn.
+        driver.ui.isShown = false;
+    }
+
+    const XmlNode& element(std::string_view id) const {
+        for (const XmlNode::Ptr& node : driver.shell.file()->document()->root().children) {
+            if (node->get("id").starts_with(id)) return *node;
+        }
+        throw std::runtime_error(fmt::format("there is no '{}'", id));
+    }
+
+    glm::vec3 vectorAt(std::string_view id, const char* attribute = "position") const {
+        return leveledit::vectorOf(element(id), attribute).value();
+    }
+
+    void awaitBake() {
+        driver.await([&] { return driver.shows("checked"); });
+    }
+
+    ScratchFolder folder;
+    Driver driver;
+};
+
+} // namespace
+
+TEST_CASE_METHOD(
+    EditedLevel,
+    "a prefab dragged from the palette lands on the ground, and gizmos move, turn and scale it") {
+    const std::string original = driver.bytes();
+    driver.drag("prefab lamp",
+                driver.middleOf("viewport") + glm::vec2(0, -60) - driver.middleOf("prefab lamp"));
+    const glm::vec3 landed = vectorAt("lamp_");
+    CHECK((std::abs(landed.x) < 0.2F && landed.y == 0 && landed.z < -5));
+    driver.click("Snap");
+    driver.drag("move X", {37, 9});
+    CHECK((vectorAt("lamp_").x > 2 && std::fmod(vectorAt("lamp_").x, 0.5F) == 0 &&
+           vectorAt("lamp_").z == landed.z));
+    driver.press('E');
+    driver.drag("turn Y", {40, 25});
+    CHECK((vectorAt("lamp_", "rotation").y != 0 && std::fmod(vectorAt("lamp_", "rotation").y, 15.0F) == 0));
+    driver.press('R');
+    driver.enter("change by", "1 2 3");
+    CHECK(element("lamp_").get("scale") == "1 2 3");
+    for (int step = 0; step < 4; ++step) driver.press('Z', kUiControl);
+    CHECK(driver.bytes() == original);
+}
+
+TEST_CASE_METHOD(EditedLevel, "a box selects all but what is locked, and a handle sizes a trigger") {
+    driver.click("lock door");
+    driver.drag("viewport", {260, 50}, {-130, -25});
+    driver.press(kUiDelete);
+    CHECK_THAT(driver.bytes(), !Contains("\"lever\"") && !Contains("\"start\"") && Contains("\"door\"") &&
+                                   Contains("\"ann\""));
+    driver.click("zone");
+    driver.press('F');
+    driver.drag("size +X", {30, 0});
+    const float width = leveledit::vectorOf(*element("zone").children.at(0), "value")->x;
+    CHECK(width > 2.2F);
+    CHECK(vectorAt("zone").x - width / 2 == Approx(-1).margin(0.01));
+}
+
+TEST_CASE_METHOD(EditedLevel, "a lever is wired to a door by a click, and deleting the door says so") {
+    driver.click("lever");
+    driver.click("onPull pick");
+    driver.click("door");
+    CHECK(element("lever").children.at(0)->get("value") == "door:run");
+    CHECK(element("door").children.at(0)->get("field") == "runWhile");
+    driver.click("door");
+    driver.press(kUiDelete);
+    CHECK(element("lever").children.size() == 1);
+    driver.click("Delete");
+    CHECK(element("lever").children.empty());
+}
+
+TEST_CASE_METHOD(EditedLevel, "a patrol is drawn, closed, given a point and a wait, and assigned") {
+    driver.press('P');
+    for (const glm::vec2 offset : {glm::vec2(-120, 40), {120, 40}, {0, 130}})
+        driver.click("viewport", 0, offset);
+    driver.click("point 1");
+    CHECK(element("patrol_").get("kind") == "cycle");
+    driver.drag("gap 1", {0, -10});
+    driver.enter("wait", "4");
+    REQUIRE(element("patrol_").children.size() == 4);
+    CHECK(element("patrol_").children[1]->get("wait") == "4");
+    driver.click("Assign");
+    driver.click("ann");
+    CHECK(element("ann").children.at(0)->get("value") == element("patrol_").get("id"));
+    awaitBake();
+    CHECK(driver.shell.editor()->problems.empty());
+    driver.ui.isShown = true;
+    for (const char* control : {"Sight", "Unseen", "Navmesh", "time", "Both"}) driver.click(control);
+    CHECK(driver.shows("view from above"));
+}
+
+TEST_CASE_METHOD(EditedLevel, "a part of a prefab has an override only while it differs") {
+    driver.drag("prefab lamp", driver.middleOf("viewport") - driver.middleOf("prefab lamp"));
+    const std::string plain = driver.bytes();
+    driver.click("open " + element("lamp_").get("id"));
+    driver.click("glow");
+    driver.setField("intensity", "3");
+    CHECK_THAT(driver.bytes(), Contains(R"(<override entity="glow">)"));
+    driver.click("intensity reset");
+    CHECK(driver.bytes() == plain);
+}
+
+TEST_CASE("what is missing or unknown stays in the file, is listed as a problem, and a click goes there") {
+    EditedLevel level(
+        R"(  <entity id="odd" class="Dragon" position="1 0 0" wings='2'><set field="fire" value="hot"/><future/></entity>
+  <entity id="lost" class="Entity"><set field="model" value="gone.fbx"/></entity>
+  <entity id="stray" prefab="nowhere" parent="stray"/>
+  <path id="blank" kind="sideways"/>
+  <room name="cell" min="-9 -9 -9" max="9 9 9" budget="0.1 KB"/>
+)");
+    Driver& driver = level.driver;
+    std::string expected = driver.bytes();
+    level.awaitBake();
+    driver.click("Rooms");
+    CHECK(driver.shows("cell is over budget"));
+    driver.click("Problems");
+    Diagnostic problem = *std::ranges::find_if(driver.shell.editor()->problems, [](const Diagnostic& one) {
+        return one.message.find("Dragon") != std::string::npos;
+    });
+    problem.place.file = "level.xml";
+    driver.click(problem.toString());
+    driver.enter("change by", "2 0 0");
+    for (const char* row : {"lost", "stray", "blank"}) driver.click(row);
+    driver.press('S', kUiControl);
+    CHECK(level.folder.read("level.xml") == expected.replace(expected.find("1 0 0"), 5, "3 0 0"));
+}
+
+} // namespace kiln::test

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "tools/leveledit/sketch.h"
+#include "tools/leveledit/workbench.h"
+
+namespace kiln::leveledit {
+
+/// A mark that can be clicked.
+struct Spot {
+    glm::vec2 pixel;
+    Thing thing;
+    std::optional<glm::vec3> gap; ///< If set, a click makes a point here, after the thing.
+};
+
+/// Draws what has no model, with paths, references, wires and the selection. Later spots lie on top.
+std::vector<Spot> drawMarks(Workbench& bench, const Sketch& sketch);
+
+} // namespace kiln::leveledit
