@@ -4,6 +4,6 @@ find_package(tinyxml2 REQUIRED)
 kiln_program(kiln-bench-bake SOURCES baking.cpp PRIVATE kiln::test_support kiln::bake benchmark::benchmark)
 add_dependencies(kiln-bench-bake kiln-bake)
 kiln_program(kiln-bench
-    SOURCES animation.cpp levels.cpp loading.cpp main.cpp particles.cpp table.cpp world.cpp
+    SOURCES animation.cpp level_editing.cpp levels.cpp loading.cpp main.cpp particles.cpp table.cpp world.cpp
     PRIVATE kiln::test_support benchmark::benchmark PkgConfig::assimp PkgConfig::tinygltf
             kiln::editor_driver kiln::game PkgConfig::bullet kiln::levelconv kiln::particleconv kiln::particles tinyxml2::tinyxml2)

@@ -13,6 +13,12 @@
     <set field="climbSpeed" value="2"/>
   </class>
 
+  <class name="Guard" base="Agent" help="Give him a patrol in leveledit.">
+    <set field="model" value="models/ranger.fbx"/>
+    <set field="speed" value="3.6"/>
+    <set field="sightRange" value="11"/>
+  </class>
+
   <class name="Coin" base="Trigger">
     <field name="worth" type="int" default="1" min="1" max="99"/>
     <field name="sparkle" type="asset" kind="effect" default="effects/sparkle.xml"/>

@@ -6,6 +6,22 @@
   <prefab name="pillar" class="Entity"><set field="model" value="models/pillar.fbx"/></prefab>
   <prefab name="wall" class="Entity"><set field="model" value="models/wall.fbx"/></prefab>
 
+  <prefab name="tent" class="Entity"><set field="model" value="models/tent.fbx"/></prefab>
+
+  <!-- It rises while its mailbox "open" is not 0. -->
+  <prefab name="gate" class="Entity">
+    <set field="model" value="models/gateway.fbx"/>
+    <entity id="bars" class="Entity">
+      <set field="model" value="models/gate.fbx"/>
+      <set field="path" value="raise"/>
+      <set field="runWhile" value=".:open"/>
+    </entity>
+    <path id="raise" kind="timed" repeat="once">
+      <point time="0" position="0 0 0"/>
+      <point time="1.5" position="0 2.5 0"/>
+    </path>
+  </prefab>
+
   <prefab name="water" class="Entity">
     <set field="model" value="models/water.fbx"/>
     <set field="collision" value="none"/>

@@ -96,9 +96,11 @@ bool GameView::hasLeftScenery(const LiveEntity& entity) const {
            game_.animations.find(entity) != nullptr;
 }
 
-glm::mat4 GameView::draw(const Frame& frame, Renderer& renderer, ParticleRenderer& particles) {
-    const View view =
-        viewFrom(camera_, world_.level().info().bounds, float(frame.size().x) / float(frame.size().y));
+glm::mat4 GameView::draw(const Frame& frame, Renderer& renderer, ParticleRenderer& particles,
+                         const View* viewpoint) {
+    const View view = viewpoint != nullptr ? *viewpoint
+                                           : viewFrom(camera_, world_.level().info().bounds,
+                                                      float(frame.size().x) / float(frame.size().y));
     const Environment environment = scenery_.begin(renderer, frame, view, [&](const Placement& placement) {
         const LiveEntity* entity = world_.findKnown(placement.entity);
         if (entity == nullptr)

@@ -23,8 +23,9 @@ public:
     void playEffect(uint32_t asset, const Transform& place);
     /// Once a frame, after its steps. `share` and `look` are as in CameraRig::update.
     void advance(double gameSeconds, double realSeconds, float share, glm::vec2& look);
-    /// Returns the matrix from the world to the picture.
-    glm::mat4 draw(const Frame& frame, Renderer& renderer, ParticleRenderer& particles);
+    /// Returns the matrix from the world to the picture. An editor may give a `viewpoint` of its own.
+    glm::mat4 draw(const Frame& frame, Renderer& renderer, ParticleRenderer& particles,
+                   const View* viewpoint = nullptr);
 
     const CameraView& camera() const { return camera_; }
     bool isSteered() const { return rig_.isSteered(); }

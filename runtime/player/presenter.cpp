@@ -81,8 +81,9 @@ void Presenter::advance(const GameClock& clock, double realSeconds) {
     if (std::exchange(wasCapturing_, controls_->capturing()) && !wasCapturing_) saveSettings();
 }
 
-glm::mat4 Presenter::draw(const Frame& frame, Renderer& renderer, Overlay& overlay, bool withText) {
-    const glm::mat4 worldToClip = view_->draw(frame, renderer, particles_);
+glm::mat4 Presenter::draw(const Frame& frame, Renderer& renderer, Overlay& overlay, bool withText,
+                          const View* viewpoint) {
+    const glm::mat4 worldToClip = view_->draw(frame, renderer, particles_, viewpoint);
     if (withText) hud_.addTo(overlay, frame.size(), *controls_);
     return worldToClip;
 }

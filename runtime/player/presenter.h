@@ -28,7 +28,8 @@ public:
     /// Once a frame, after its steps.
     void advance(const GameClock& clock, double realSeconds);
     /// Adds the text to `overlay`, and returns the matrix for that.
-    glm::mat4 draw(const Frame& frame, Renderer& renderer, Overlay& overlay, bool withText = true);
+    glm::mat4 draw(const Frame& frame, Renderer& renderer, Overlay& overlay, bool withText = true,
+                   const View* viewpoint = nullptr);
     glm::vec3 eye() const { return view_->camera().eye; }
     bool wantsMouse() const { return view_ && view_->isSteered(); }
     /// Writes them if they have changed.

@@ -265,7 +265,8 @@ TEST_CASE_METHOD(Camp, "a patrol has its real route and lap time, and a blocked 
     CHECK(walk(true).lap->length() == Approx(20).margin(0.1));
     // 20 m at 5 m/s times 0.4, and the wait.
     CHECK(Patrols::lapSeconds(patrols.actors().at(0)) == Approx(13).margin(0.1));
-    CHECK(Patrols::placeAt(patrols.actors()[0], 2.5F).translation == Near({5, 0, -8}, 0.3F));
+    CHECK(Patrols::placeAt(patrols.actors()[0], 2.5F - patrols.actors()[0].start).translation ==
+          Near({5, 0, -8}, 0.3F));
 
     scaleThing(scene, level["door"], {1, 2, 12});
     moveThing(scene, level["door"], {5, 0, -8}, true);

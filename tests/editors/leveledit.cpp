@@ -18,7 +18,7 @@ constexpr std::string_view kYard =
 struct EditedLevel {
     explicit EditedLevel(std::string_view content = kYard)
         : driver((writeLevelProject(folder, content), folder), leveledit::levelEditorKind(), "level.xml") {
-        // The pictures are slow with no GPU, and only the first is needed to show that one can be drawn.
+        // Pictures are slow with no GPU.
         driver.ui.isShown = false;
     }
 
@@ -146,6 +146,64 @@ TEST_CASE("what is missing or unknown stays in the file, is listed as a problem,
     for (const char* row : {"lost", "stray", "blank"}) driver.click(row);
     driver.press('S', kUiControl);
     CHECK(level.folder.read("level.xml") == expected.replace(expected.find("1 0 0"), 5, "3 0 0"));
+}
+
+TEST_CASE_METHOD(EditedLevel,
+                 "unsaved edits are played from the pointer, and what is moved in a pause can be undone") {
+    folder.write("broken.lua", "function onStart() error('no luck') end");
+    driver.click("lever");
+    driver.setField("script", "broken.lua");
+    const std::string edited = driver.bytes();
+    driver.click("viewport", 0, {0, 70});
+    driver.press(kUiF1 + 4);
+    driver.await([&] { return driver.shows("Pause"); });
+    driver.await([&] { return !driver.shell.editor()->problems.empty(); });
+    CHECK_THAT(driver.shell.editor()->problems[0].toString(),
+               Contains("broken.lua:1") && Contains("no luck"));
+    driver.press(kUiF1 + 5);
+    const auto place = driver.ui.places.lower_bound("position: ");
+    REQUIRE(place->first.starts_with("position: "));
+    CHECK(leveledit::parseVector(place->first.substr(10)).value().z > 5);
+    driver.click("lever");
+    CHECK(driver.shows("script: broken.lua"));
+    driver.click("ann");
+    CHECK(driver.shows("live ann"));
+    driver.click("In the level");
+    driver.setField("sightRange", "33");
+    driver.click("Live");
+    CHECK(driver.bytes() != edited);
+    driver.press(kUiF1 + 4);
+    const bool keeps = GENERATE(false, true);
+    driver.click(keeps ? "Keep them" : "Undo them");
+    CHECK((driver.bytes() == edited) != keeps);
+}
+
+TEST_CASE("in a real window, a sculpted level comes back after a kill") {
+    const ScratchFolder folder;
+    writeLevelProject(folder, kYard);
+    folder.write("session", R"(set -e
+        export XDG_STATE_HOME=$PWD/.state XDG_CONFIG_HOME=$PWD/.config
+        await() { for n in $(seq 600); do eval "$1" >/dev/null 2>&1 && return; sleep 0.1; done; exit 1; }
+        titled() { await "xdotool search --name '$1' windowfocus"; }
+        leveledit level.xml &
+        titled level.xml
+        xdotool key t search --name level.xml mousemove --window %1 500 300 click 1
+        await 'grep -rq ground.png .state'
+        kill -9 $!
+        wait $! || true
+        cp ground.png .flat
+        leveledit &
+        titled leveledit
+        await "xdotool key Return search --name level.xml"
+        xdotool key ctrl+s
+        await '! cmp ground.png .flat'
+        xdotool key ctrl+q
+        wait $!)");
+    const CommandResult result = folder.runOnDisplay("session");
+    INFO(result.err);
+    CHECK(result.exitCode == 0);
+    const auto map = leveledit::TerrainMap::read(leveledit::MapKind::Heights, folder / "ground.png", {});
+    CHECK(std::ranges::max(map.samples) > 16050);
 }
 
 } // namespace kiln::test

@@ -76,7 +76,8 @@ private:
         });
         glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int scancode, int action, int) {
             if (key >= 0 && action != GLFW_REPEAT)
-                of(window).ui_.events.push_back({Kind::Key, keyOf(key, scancode), action == GLFW_PRESS});
+                of(window).ui_.events.push_back(
+                    {Kind::Key, keyOf(key, scancode), action == GLFW_PRESS, {}, key});
         });
         glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned letter) {
             of(window).ui_.events.push_back({Kind::Letter, int(letter)});
@@ -110,6 +111,8 @@ private:
         if (!ui_.isShown) return ImGui::EndFrame();
         UiContext::endFrame(0);
         glfwSwapBuffers(window_);
+        if (std::exchange(holdsPointer_, ui_.holdsPointer) != ui_.holdsPointer)
+            glfwSetInputMode(window_, GLFW_CURSOR, holdsPointer_ ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
         const ImGuiMouseCursor cursor = ImGui::GetMouseCursor();
         glfwSetCursor(window_,
                       cursor > 0 && size_t(cursor) < cursors_.size() ? cursors_[size_t(cursor)] : nullptr);
@@ -123,6 +126,7 @@ private:
     std::string title_;
     int framesDue_ = kSettlingFrames;
     unsigned skipped_ = 0;
+    bool holdsPointer_ = false;
     /// In the order of ImGuiMouseCursor.
     std::array<GLFWcursor*, 5> cursors_{nullptr, glfwCreateStandardCursor(GLFW_IBEAM_CURSOR), nullptr,
                                         glfwCreateStandardCursor(GLFW_VRESIZE_CURSOR),

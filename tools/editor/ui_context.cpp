@@ -108,6 +108,7 @@ void UiContext::takeEvents() {
         const bool isPress = event.kind == UiEvent::Kind::Button || event.kind == UiEvent::Kind::Key;
         if (pressed && !(event.kind == UiEvent::Kind::Letter && io.InputQueueCharacters.empty())) break;
         if (isPress && (moved || !io.InputQueueCharacters.empty())) break;
+        if (overhear) overhear(event);
         switch (event.kind) {
             case UiEvent::Kind::Pointer: io.MousePos = toIm(event.amount); break;
             case UiEvent::Kind::Button: io.MouseDown[event.code] = event.down; break;
@@ -121,6 +122,7 @@ void UiContext::takeEvents() {
         moved |= event.kind == UiEvent::Kind::Pointer;
         pressed |= isPress;
     }
+    if (holdsPointer) io.MousePos = {-FLT_MAX, -FLT_MAX};
     io.KeyShift = io.KeysDown[kUiShift];
     io.KeyCtrl = io.KeysDown[kUiControl];
     io.KeyAlt = io.KeysDown[kUiAlt];

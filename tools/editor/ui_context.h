@@ -38,6 +38,7 @@ struct UiEvent {
     int code = 0;
     bool down = false;
     glm::vec2 amount{0}; ///< The pointer's place in pixels, or notches of the wheel.
+    int place = 0;       ///< Of a key, as on a US keyboard, if that is known.
 };
 
 /// Dear ImGui with Kiln's font and theme, fed from a queue. It needs a current GL context, but no window.
@@ -56,6 +57,10 @@ public:
     std::deque<UiEvent> events;
     /// If this frame will not be seen, viewports keep their last picture.
     bool isShown = true;
+    /// Hears each event as it is taken, for a game in the editor.
+    std::function<void(const UiEvent&)> overhear;
+    /// While it does, the pointer is hidden and works no control.
+    bool holdsPointer = false;
     /// Where each named control was in the last frame, so that tests can find it.
     std::map<std::string, std::pair<glm::vec2, glm::vec2>> places;
 

@@ -10,6 +10,7 @@
 #include "tools/leveledit/new_level.h"
 #include "tools/leveledit/outliner.h"
 #include "tools/leveledit/palette.h"
+#include "tools/leveledit/play_mode.h"
 #include "tools/leveledit/reports.h"
 #include "tools/leveledit/views.h"
 
@@ -46,28 +47,38 @@ public:
         if (conflicts_.count() > 0) tab_ = Tab::Conflicts;
     }
 
-    bool isAnimating() const override { return runsTime_ || isCovering_; }
+    bool isAnimating() const override {
+        return runsTime_ || isCovering_ || (play_.isPlaying() && !play_.isPaused());
+    }
+    bool takesKeyboard() const override { return play_.isPlaying() && !play_.isPaused(); }
     bool isWaiting() const override {
         return !bench_.bake.isCurrent() || (tab_ == Tab::Palette && palette_.isWaiting());
     }
     bool listsProblems() const override { return true; }
     void reveal(const XmlNode::Ptr& node) override { revealElement(bench_, *node); }
 
+    /// The window polls only between drags, so those never wait for a copy of the level.
     bool poll() override {
         bench_.bake.noticeDiskChanges();
         const bool reloads = bench_.scene.noticeDiskChanges();
         bench_.catchUp();
-        return takeBake() || reloads || (tab_ == Tab::Palette && palette_.hasNews());
+        return bench_.bake.advance() || reloads || (tab_ == Tab::Palette && palette_.hasNews());
     }
 
     void drawMenus() override {
         bench_.catchUp();
-        commands_.drawMenus();
+        if (!play_.isPlaying()) commands_.drawMenus();
     }
 
     void draw(float seconds) override {
         bench_.catchUp();
-        takeKeys();
+        play_.takeKeys();
+        if (play_.isRequested()) bench_.bake.advance();
+        if (!play_.followBake()) {
+            tab_ = Tab::Problems;
+            bench_.services.announce("A level with errors cannot be played. Click a problem to go there.");
+        }
+        if (!play_.isPlaying()) takeKeys();
         if (runsTime_) bench_.time = std::fmod(bench_.time + std::min(seconds, 0.5F), timeRange());
         const float bar = ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y;
         ui::pane(
@@ -77,33 +88,48 @@ public:
         ui::pane("outliner", {ui::em(leftEms_), 0}, [&] { outliner_.draw(); });
         ui::splitter("left splitter", true, leftEms_);
         ImGui::BeginChild("middle", {0, 0}, false, kBareChild);
-        ImGui::BeginChild("views", {0, -bar - ImGui::GetStyle().ItemSpacing.y}, false, kBareChild);
-        views_.draw(seconds);
-        ImGui::EndChild();
-        ui::pane(
-            "timeline", {0, 0}, [&] { drawTimeline(); }, ImGuiWindowFlags_NoScrollbar);
+        play_.isPlaying() ? play_.drawView(seconds) : drawViews(bar, seconds);
         ImGui::EndChild();
         ImGui::EndChild();
         ui::splitter("bottom splitter", false, bottomEms_, -1);
         ui::pane("shelf", {0, 0}, [&] { drawShelf(); });
         ImGui::EndChild();
         ui::splitter("right splitter", true, rightEms_, -1);
-        ui::pane("properties", {0, 0},
-                 [&] { bench_.tool == Tool::Terrain ? views_.terrainTool.drawPanel() : inspector_.draw(); });
+        ui::pane("properties", {0, 0}, [&] { drawProperties(); });
         commands_.drawDialogs();
         bench_.catchUp();
         bench_.patrols.update(bench_.scene, bench_.bake.latest());
         isCovering_ = views_.renderer.advanceCoverage();
+        listProblems();
     }
 
 private:
     enum class Tab { Palette, Problems, Rooms, Conflicts };
 
-    /// The window polls only between drags, so those never wait for a copy of the level.
-    bool takeBake() {
-        if (!bench_.bake.advance()) return false;
-        problems = bench_.bake.latest()->problems;
-        return true;
+    void listProblems() {
+        const std::pair now(bench_.bake.latest(), play_.problems.size());
+        if (!now.first || std::exchange(listed_, now) == now) return;
+        problems = now.first->problems;
+        problems.insert(problems.end(), play_.problems.begin(), play_.problems.end());
+        if (play_.isPlaying() && now.second > 0) tab_ = Tab::Problems;
+    }
+
+    void drawViews(float barHeight, float seconds) {
+        ImGui::BeginChild("views", {0, -barHeight - ImGui::GetStyle().ItemSpacing.y}, false, kBareChild);
+        views_.draw(seconds);
+        ImGui::EndChild();
+        ui::pane(
+            "timeline", {0, 0}, [&] { drawTimeline(); }, ImGuiWindowFlags_NoScrollbar);
+    }
+
+    void drawProperties() {
+        if (!play_.isPlaying())
+            return bench_.tool == Tool::Terrain ? views_.terrainTool.drawPanel() : inspector_.draw();
+        if (ui::toggle("Live", showsLive_, "Its values in the running game")) showsLive_ = true;
+        ImGui::SameLine();
+        if (ui::toggle("In the level", !showsLive_, "The game takes up what you change here"))
+            showsLive_ = false;
+        showsLive_ ? play_.drawValues() : inspector_.draw();
     }
 
     void showViews(bool perspective, bool above) {
@@ -193,6 +219,9 @@ private:
     }
 
     void drawToolbar() {
+        play_.drawButtons();
+        if (play_.isPlaying()) return;
+        ImGui::SameLine(0, ui::em(1.5F));
         for (const auto& [label, key, tool] : {std::tuple("Move", "W", Tool::Move),
                                                {"Rotate", "E", Tool::Rotate},
                                                {"Scale", "R", Tool::Scale},
@@ -203,7 +232,7 @@ private:
         }
         ImGui::SameLine(0, ui::em(1.5F));
         drawToolOptions();
-        ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), ui::em(41)));
+        ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), ui::em(47)));
         for (const auto& [label, perspective, above] :
              {std::tuple("3D", true, false), {"Both", true, true}, {"Above", false, true}}) {
             if (ui::toggle(label, views_.showsPerspective == perspective && views_.showsAbove == above,
@@ -212,8 +241,8 @@ private:
             ImGui::SameLine();
         }
         ImGui::SameLine(0, ui::em(1.5F));
-        const auto errors = size_t(std::ranges::count(problems, Severity::Error, &Diagnostic::severity));
         if (!bench_.bake.isCurrent()) return ui::text("Checking…", ui::kDim);
+        const size_t errors = bench_.bake.latest()->errorCount;
         ui::text(errors > 0 ? counted(errors, "error") : "No errors", errors > 0 ? ui::kFault : ui::kDim);
         markControl("checked");
     }
@@ -274,12 +303,15 @@ private:
     Inspector inspector_{bench_};
     ConflictList conflicts_{bench_};
     Commands commands_{bench_};
+    PlayMode play_{bench_};
+    std::pair<std::shared_ptr<BakedLevel>, size_t> listed_; ///< With the number of the game's problems.
     Tab tab_ = Tab::Palette;
     std::string typedChange_;
     float leftEms_ = 14;
     float rightEms_ = 23;
     float bottomEms_ = 9.2F;
     bool runsTime_ = false;
+    bool showsLive_ = true;
     bool isCovering_ = false;
 };
 

@@ -247,6 +247,16 @@ private:
 
 } // namespace
 
+const Spot* spotUnder(std::span<const Spot> spots, glm::vec2 pixel) {
+    const Spot* nearest = nullptr;
+    for (const Spot& spot : spots) {
+        if (glm::distance(spot.pixel, pixel) <=
+            (nearest != nullptr ? glm::distance(nearest->pixel, pixel) : ui::em(0.75F)))
+            nearest = &spot;
+    }
+    return nearest;
+}
+
 std::vector<Spot> drawMarks(Workbench& bench, const Sketch& sketch) {
     return MarkPainter(bench, sketch).run();
 }

@@ -12,6 +12,9 @@ struct Spot {
     std::optional<glm::vec3> gap; ///< If set, a click makes a point here, after the thing.
 };
 
+/// Null if none is near.
+const Spot* spotUnder(std::span<const Spot> spots, glm::vec2 pixel);
+
 /// Draws what has no model, with paths, references, wires and the selection. Later spots lie on top.
 std::vector<Spot> drawMarks(Workbench& bench, const Sketch& sketch);
 

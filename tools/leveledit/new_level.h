@@ -5,7 +5,7 @@
 // Each returns the level to open, and throws InputError.
 namespace kiln::leveledit {
 
-/// An empty level that includes all of its project's classes and prefabs.
+/// An empty level with its project's classes, prefabs, controls and sound banks.
 std::filesystem::path writeNewLevel(const std::filesystem::path& path);
 /// The starter project, as `kiln-bake --new` writes it.
 std::filesystem::path writeProjectToEdit(const std::filesystem::path& folder);

@@ -9,6 +9,18 @@ namespace {
 
 constexpr int kDeepestRow = 64;
 
+/// One that is among its own parents counts too, or it could not be reached.
+bool isRoot(const Scene& scene, const Item& item) {
+    const Item* above = &item;
+    for (int depth = 0; depth < kDeepestRow; ++depth) {
+        const std::optional<Thing> parent = above->parent.empty() ? std::nullopt : scene.find(above->parent);
+        if (!parent) return depth == 0;
+        above = scene.itemOf(*parent);
+        if (above == &item) break;
+    }
+    return true;
+}
+
 void drawEye(glm::vec2 centre, ImU32 color, bool isShut) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     for (const float side : {-1.0F, 1.0F}) {
@@ -61,7 +73,7 @@ void Outliner::listRows() {
     std::map<std::string, std::vector<const Item*>> layers;
     for (const Item* item : bench_.scene.listItems()) {
         if (search_.empty()
-                ? item->parent.empty() || !bench_.scene.find(item->parent)
+                ? isRoot(bench_.scene, *item)
                 : ui::matchesSearch(fmt::format("{} {} {}", item->id, kindOf({item->node}), item->layer),
                                     search_))
             layers[item->layer].push_back(item);

@@ -3,19 +3,6 @@
 #include "runtime/render/frustum.h"
 
 namespace kiln::leveledit {
-namespace {
-
-const Spot* spotUnder(std::span<const Spot> spots, glm::vec2 pixel) {
-    const Spot* nearest = nullptr;
-    for (const Spot& spot : spots) {
-        if (glm::distance(spot.pixel, pixel) <=
-            (nearest != nullptr ? glm::distance(nearest->pixel, pixel) : ui::em(0.75F)))
-            nearest = &spot;
-    }
-    return nearest;
-}
-
-} // namespace
 
 void PointerTool::use(const Pointer& pointer, const Sketch& sketch, std::span<const Spot> spots) {
     if (bench_.held) return putDown(pointer, sketch);

@@ -1,6 +1,7 @@
 #include "tools/leveledit/model/entity_edits.h"
 
 #include "tools/common/text.h"
+#include "tools/editor/inheritance.h"
 #include "tools/leveledit/model/references.h"
 #include "tools/leveledit/model/written_values.h"
 
@@ -43,6 +44,19 @@ std::string connectMailbox(Scene& scene, const SourceField& field, const Thing& 
     return value.text.starts_with(".:") ? value.scope + value.text.substr(1) : value.scope + "/" + value.text;
 }
 
+/// A spawn point that spawns nobody is seldom what is meant.
+void offerPlayer(Scene& scene, const Thing& thing) {
+    const ClassSet& classes = scene.catalog().classes();
+    if (!classes.isA(scene.typeOf(thing), classes.findType("SpawnPoint")) ||
+        !scene.value(thing, "prefab")->text.empty())
+        return;
+    for (const SourcePrefab& prefab : scene.catalog().prefabs()) {
+        const uint32_t type = classes.findType(inheritance(&prefab, "").className);
+        if (prefab.isSpawnable && classes.isA(type, classes.findType("Character")))
+            return setValue(scene, thing, "prefab", std::string(prefab.root.id));
+    }
+}
+
 } // namespace
 
 XmlNode Ingredient::sample() const {
@@ -82,6 +96,7 @@ Thing addEntity(Scene& scene, const Ingredient& ingredient, const Landing& landi
     if (isModel) setValue(scene, thing, "model", ingredient.name);
     scene.update();
     landThing(scene, thing, landing);
+    offerPlayer(scene, thing);
     scene.update();
     return thing;
 }
@@ -239,6 +254,16 @@ std::string connect(Scene& scene, const Thing& source, const SourceField& field,
         return item.paths[0].id;
     }
     const ClassSet& classes = scene.catalog().classes();
+    // A prefab may have a part that is ready for the other end of the wire.
+    for (uint32_t part = 0;
+         field.type == FieldType::Mailbox && item.blueprint != nullptr && part < item.parts.size(); ++part) {
+        const Thing ready{target.node, part};
+        const SourceField* end =
+            scene.typeOf(ready) != kNone ? matchingMailbox(scene, ready, !Link{0, &field}.sends()) : nullptr;
+        const bool isMeant = part == target.part || scene.typeOf({target.node}) != classes.findType("Group");
+        if (isMeant && end != nullptr && !scene.value(ready, end->name)->text.empty())
+            return connectMailbox(scene, field, ready);
+    }
     // A click on a prefab's part may mean the part or the whole.
     for (const Thing& meant : {Thing{target.node}, target}) {
         const uint32_t type = scene.typeOf(meant);
