@@ -31,6 +31,7 @@ public:
     glm::mat4 draw(const Frame& frame, Renderer& renderer, Overlay& overlay, bool withText = true,
                    const View* viewpoint = nullptr);
     glm::vec3 eye() const { return view_->camera().eye; }
+    const CameraView& camera() const { return view_->camera(); }
     bool wantsMouse() const { return view_ && view_->isSteered(); }
     /// Writes them if they have changed.
     void saveSettings();

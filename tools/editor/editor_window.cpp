@@ -85,8 +85,10 @@ private:
     }
 
     void listenForWindowEvents() {
-        glfwSetDropCallback(
-            window_, [](GLFWwindow* window, int, const char** paths) { of(window).shell_.open(paths[0]); });
+        glfwSetDropCallback(window_, [](GLFWwindow* window, int, const char** paths) {
+            // An open dialog's answer belongs to the file that is open now.
+            if (!ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) of(window).shell_.open(paths[0]);
+        });
         glfwSetWindowCloseCallback(window_, [](GLFWwindow* window) { of(window).shell_.quit(); });
         glfwSetWindowRefreshCallback(window_,
                                      [](GLFWwindow* window) { of(window).framesDue_ = kSettlingFrames; });

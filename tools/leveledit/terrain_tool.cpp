@@ -139,8 +139,7 @@ void TerrainTool::paint(glm::vec3 point, float seconds) {
         stroke_->dab(glm::mix(lastPoint_, point, float(dab) / float(dabs)), each);
     lastPoint_ = point;
     if (stroke_->hasMetLimit())
-        bench_.services.announce(
-            "The ground is at the limit of its heightmap. Raise the terrain's height for more room.");
+        bench_.services.announce("The ground is as high, or as low, as its heightmap can go.");
 }
 
 void TerrainTool::use(const Pointer& pointer, const Sketch& sketch, float seconds) {
