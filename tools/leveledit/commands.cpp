@@ -14,8 +14,8 @@ namespace {
 
 bool isPressed(std::string_view keys) {
     const std::string_view name = keys.substr(keys.rfind('+') + 1);
-    const std::map<std::string_view, int> named{{"Delete", kUiDelete}, {"End", kUiEnd},   {"Tab", kUiTab},
-                                                {"Space", ' '},        {"F2", kUiF1 + 1}, {"F5", kUiF1 + 4}};
+    const std::map<std::string_view, int> named{
+        {"Delete", kUiDelete}, {"End", kUiEnd}, {"Space", ' '}, {"F2", kUiF1 + 1}, {"F5", kUiF1 + 4}};
     return !keys.empty() &&
            ui::shortcut(name.size() == 1 ? name[0] : named.at(name), keys.starts_with("Ctrl+"),
                         keys.find("Shift+") != std::string_view::npos);
@@ -108,7 +108,10 @@ void Commands::addSelectionCommands() {
              const std::string text = copyThings(scene_, bench_.selection());
              glm::vec3 beside = Gesture::pivotOf(scene_, bench_.selection());
              beside.y = scene_.ground.heightAt(beside).value_or(beside.y);
-             if (!text.empty()) paste(text, Landing{beside + glm::vec3(1, 0, 1)}, "duplicating");
+             // Side by side, walls and fences make a row.
+             const Bounds first = scene_.boundsOf(bench_.selection()[0]);
+             beside.x += std::clamp(first.max.x - first.min.x, 1.0F, 8.0F);
+             if (!text.empty()) paste(text, Landing{beside}, "duplicating");
          },
          1});
     add({"Selection", "Delete", "Delete", [this] { deleteSelection(); }, 1});

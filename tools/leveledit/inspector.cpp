@@ -17,6 +17,11 @@ void beginRow(const char* label) {
     ImGui::SetNextItemWidth(-1);
 }
 
+void addClipNames(const LoadedModel* model, std::vector<std::string>& names) {
+    if (model == nullptr || !model->view) return;
+    for (const Clip& clip : model->view->clips) names.emplace_back(model->view->text(clip.name));
+}
+
 std::string clockText(float seconds) {
     return seconds < 60 ? fmt::format("{:.1f} s", seconds)
                         : fmt::format("{}:{:02} min", int(seconds) / 60, int(seconds) % 60);
@@ -68,8 +73,7 @@ std::vector<std::string> Inspector::choicesFor(const SourceField& field) const {
     const LoadedModel* model = field.name == "clip" && !shown_.empty()
                                    ? scene_.itemOf(shown_[0])->parts[shown_[0].part].model
                                    : nullptr;
-    for (const Clip& clip : model != nullptr && model->view ? model->view->clips : std::span<const Clip>())
-        choices.emplace_back(model->view->text(clip.name));
+    addClipNames(model, choices);
     return choices;
 }
 
@@ -185,12 +189,8 @@ void Inspector::drawPoints(bool isTimed) {
                                : fmt::format("Point {} of {}", shown_[0].part, all.size()),
              ui::kAccent);
     std::vector<std::string> clips;
-    for (const Item* follower : scene_.referrersOf(shown_[0].node->get("id"))) {
-        const LoadedModel* model = follower->parts[0].model;
-        for (const Clip& clip :
-             model != nullptr && model->view ? model->view->clips : std::span<const Clip>())
-            clips.emplace_back(model->view->text(clip.name));
-    }
+    for (const Item* follower : scene_.referrersOf(shown_[0].node->get("id")))
+        addClipNames(follower->parts[0].model, clips);
     sortAndDropRepeats(clips);
     drawElementForm(sheet_, scene_.document, isTimed ? "Key" : "Stop", points, clips);
 }

@@ -38,7 +38,7 @@ constexpr const char* kHelp =
 class LevelEditor : public Editor {
 public:
     explicit LevelEditor(EditorServices services) : bench_(std::move(services)) {
-        commands_.add({"View", "3D, both, or from above", "Tab", [this] {
+        commands_.add({"View", "3D, both, or from above", "B", [this] {
                            showViews(!views_.showsAbove || !views_.showsPerspective, views_.showsPerspective);
                        }});
         commands_.add(
@@ -235,8 +235,7 @@ private:
         ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), ui::em(47)));
         for (const auto& [label, perspective, above] :
              {std::tuple("3D", true, false), {"Both", true, true}, {"Above", false, true}}) {
-            if (ui::toggle(label, views_.showsPerspective == perspective && views_.showsAbove == above,
-                           "Tab"))
+            if (ui::toggle(label, views_.showsPerspective == perspective && views_.showsAbove == above, "B"))
                 showViews(perspective, above);
             ImGui::SameLine();
         }

@@ -143,8 +143,18 @@ private:
         return (box.min + box.max) / 2.0F;
     }
 
-    void drawLinks(const Item& item) const {
+    void drawWiresToListeners(glm::vec3 from, const std::string& mailbox) const {
         constexpr size_t kMostWires = 32;
+        if (scene_.usersOfMailbox(mailbox).size() > kMostWires) return;
+        for (const Item* other : scene_.usersOfMailbox(mailbox)) {
+            for (const Link& end : other->links) {
+                if (end.mailbox == mailbox && !end.sends())
+                    drawArc(from, middleOf({other->node, end.part}), kWireColor, 0.12F);
+            }
+        }
+    }
+
+    void drawLinks(const Item& item) const {
         for (const Link& link : item.links) {
             const glm::vec3 here = middleOf({item.node, link.part});
             const bool isWire = link.field->type == FieldType::Mailbox;
@@ -154,13 +164,7 @@ private:
                 drawArc(listens ? middleOf(*target) : here, listens ? here : middleOf(*target),
                         isWire ? kWireColor : kReferenceColor, 0.12F);
             }
-            if (!link.sends() || scene_.usersOfMailbox(link.mailbox).size() > kMostWires) continue;
-            for (const Item* other : scene_.usersOfMailbox(link.mailbox)) {
-                for (const Link& end : other->links) {
-                    if (end.mailbox == link.mailbox && !end.sends())
-                        drawArc(here, middleOf({other->node, end.part}), kWireColor, 0.12F);
-                }
-            }
+            if (link.sends()) drawWiresToListeners(here, link.mailbox);
         }
     }
 

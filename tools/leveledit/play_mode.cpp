@@ -106,6 +106,12 @@ void PlayMode::begin() {
                                              GameOptions{.start = start_, .stage = &running->presenter});
     running->offered = bench_.bake.latest().get();
     running->game().start();
+    // The player faces the way that the designer was looking.
+    if (LiveEntity* player = start_ ? running->game().world.findSeated(1) : nullptr;
+        player != nullptr && player->has(kLiveMoves))
+        running->game().world.teleport(
+            *player, {glm::quat(glm::vec3(0, glm::radians(bench_.camera.degrees.x + 180), 0)), *start_,
+                      player->place.scale});
     running->presenter.show(running->game());
     running_ = std::move(running);
     bench_.held.reset();
@@ -171,6 +177,8 @@ void PlayMode::takeKeys() {
     const bool gamePauses = running_->presenter.controls().takePause();
     if (isPressed(kPauseKey) || gamePauses || (isPressed(kUiEscape) && !ImGui::IsAnyItemActive()))
         setPaused(!isPaused());
+    if (isPaused() && ui::shortcut('F') && running_->chosenEntity() != nullptr)
+        running_->camera.target = running_->chosenEntity()->position();
     if (!isPressed(kStepKey)) return;
     setPaused(true);
     running_->clock.stepOnce();

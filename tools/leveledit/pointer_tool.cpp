@@ -6,8 +6,14 @@ namespace kiln::leveledit {
 
 void PointerTool::use(const Pointer& pointer, const Sketch& sketch, std::span<const Spot> spots) {
     if (bench_.held) return putDown(pointer, sketch);
+    if (const std::optional<Thing> target =
+            bench_.request && pointer.isOver ? thingUnder(pointer, sketch, spots) : std::nullopt) {
+        sketch.box(glm::mat4(1), bench_.scene.boundsOf(*target), ui::kCaution);
+        sketch.label(bench_.scene.positionOf(*target), bench_.scene.idOf(*target), ui::kCaution);
+    }
     if (pointer.isPressed) press(pointer, sketch, spots);
-    if (pointer.isHeld && (hasDragged_ |= ImGui::IsMouseDragging(0, ui::em(0.3F)))) drag(pointer, sketch);
+    hasDragged_ |= pointer.isHeld && ImGui::IsMouseDragging(0, ui::em(0.3F));
+    if (pointer.isHeld && hasDragged_) drag(pointer, sketch);
     if (pointer.isReleased) release(pointer, sketch);
     const XmlNode::Ptr path =
         bench_.tool == Tool::Path && pointer.isOver && !pointer.isHeld && !bench_.request
@@ -16,6 +22,13 @@ void PointerTool::use(const Pointer& pointer, const Sketch& sketch, std::span<co
     if (path && bench_.cursor && bench_.selection().back().part > 0)
         sketch.line(bench_.scene.positionOf(bench_.selection().back()), bench_.cursor->point,
                     IM_COL32(255, 255, 255, 130));
+}
+
+std::optional<Thing> PointerTool::thingUnder(const Pointer& pointer, const Sketch& sketch,
+                                             std::span<const Spot> spots) const {
+    if (const Spot* spot = spotUnder(spots, pointer.pixel)) return spot->thing;
+    return pickThing(bench_.scene, sketch.pointerRay(),
+                     [&](const Item& item) { return bench_.canPick(item); });
 }
 
 void PointerTool::putDown(const Pointer& pointer, const Sketch& sketch) {
@@ -45,10 +58,7 @@ void PointerTool::press(const Pointer& pointer, const Sketch& sketch, std::span<
     boxStart_.reset();
     hasDragged_ = false;
     const Spot* spot = spotUnder(spots, pointer.pixel);
-    const std::optional<Thing> under =
-        spot != nullptr ? spot->thing : pickThing(bench_.scene, sketch.pointerRay(), [&](const Item& item) {
-            return bench_.canPick(item);
-        });
+    const std::optional<Thing> under = thingUnder(pointer, sketch, spots);
     if (bench_.request) return under ? bench_.click(*under) : void();
     if (spot != nullptr && spot->gap) {
         const bool isOnTerrain =

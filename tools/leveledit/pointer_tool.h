@@ -24,6 +24,8 @@ public:
     PathUse newPaths = PathUse::Patrol;
 
 private:
+    std::optional<Thing> thingUnder(const Pointer& pointer, const Sketch& sketch,
+                                    std::span<const Spot> spots) const;
     void putDown(const Pointer& pointer, const Sketch& sketch);
     void press(const Pointer& pointer, const Sketch& sketch, std::span<const Spot> spots);
     void pressThing(const Thing& thing, const Pointer& pointer, const Sketch& sketch);

@@ -1,5 +1,7 @@
 #include "tools/leveledit/shape_handles.h"
 
+#include <imgui_internal.h>
+
 #include "runtime/core/transform_math.h"
 #include "tools/leveledit/model/written_values.h"
 
@@ -42,10 +44,25 @@ private:
         });
     }
 
+    static std::string faceName(const std::string& name, int face) {
+        return fmt::format("{} {}{}", name, face % 2 == 1 ? '+' : '-', "XYZ"[face / 2]);
+    }
+
+    static bool isHeld(const std::string& name) {
+        return std::ranges::any_of(std::array{0, 1, 2, 3, 4, 5}, [&](int face) {
+            return ImGui::GetID(faceName(name, face).c_str()) == ImGui::GetActiveID();
+        });
+    }
+
     /// A knob on each face. Returns the box when one has been dragged.
     std::optional<Bounds> dragFaces(const std::string& name, const glm::mat4& toWorld, const Bounds& box,
                                     ImU32 color) const {
         sketch_.box(toWorld, box, color);
+        // On a box that looks small, the knobs would hide what they belong to.
+        const Bounds seen = transformBounds(toWorld, box);
+        if (glm::distance(seen.min, seen.max) < 5 * sketch_.viewport.emAt((seen.min + seen.max) / 2.0F) &&
+            !isHeld(name))
+            return std::nullopt;
         std::optional<Bounds> dragged;
         for (int face = 0; face < 6; ++face) {
             const int axis = face / 2;
@@ -53,8 +70,8 @@ private:
             glm::vec3 middle = (box.min + box.max) / 2.0F;
             middle[axis] = (isHigh ? box.max : box.min)[axis];
             const std::optional<glm::vec3> to =
-                sketch_.slider(fmt::format("{} {}{}", name, isHigh ? '+' : '-', "XYZ"[axis]),
-                               transformPoint(toWorld, middle), normalizeOr(toWorld[axis], {0, 1, 0}), color);
+                sketch_.slider(faceName(name, face), transformPoint(toWorld, middle),
+                               normalizeOr(toWorld[axis], {0, 1, 0}), color);
             if (!to) continue;
             const float place = transformPoint(glm::inverse(toWorld), *to)[axis];
             dragged = box;

@@ -40,7 +40,7 @@ void TerrainTool::drawBrushes() {
         {"Ramp", "Drag from one end to the other."},
         {"Paint", "The chosen layer. With Shift, the first."},
         {"Holes", "With Shift, it fills them."},
-        {"Scatter", "Where the chosen model grows. With Shift, it clears."}};
+        {"Scatter", "The chosen model. With Shift, it clears."}};
     for (size_t kind = 0; kind < std::size(kBrushes); ++kind) {
         if (kind != 0 && kind != size_t(Brush::Kind::Paint)) ImGui::SameLine();
         if (!ui::toggle(kBrushes[kind].first, brush_.kind == Brush::Kind(kind), kBrushes[kind].second))
@@ -48,7 +48,7 @@ void TerrainTool::drawBrushes() {
         brush_.kind = Brush::Kind(kind);
         brush_.index = size_t(brush_.kind == Brush::Kind::Paint);
     }
-    ui::wrappedText(kBrushes[size_t(brush_.kind)].second, ui::kDim);
+    ui::text(kBrushes[size_t(brush_.kind)].second, ui::kDim);
     ImGui::SetNextItemWidth(-1);
     ImGui::SliderFloat("##radius", &brush_.radius, 0.25F, 250, "radius %.1f m",
                        ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_Logarithmic);
@@ -124,7 +124,9 @@ void TerrainTool::drawPanel() {
     if (brush_.kind == Brush::Kind::Scatter) return drawScatters();
     XmlNode* terrain = bench_.scene.ground.node();
     drawElementForm(sheet_, bench_.scene.document, "Terrain", {&terrain, 1});
-    if (ImGui::CollapsingHeader("Replace its heights")) drawCreation();
+    if (!ImGui::TreeNode("Replace its heights")) return;
+    drawCreation();
+    ImGui::TreePop();
 }
 
 void TerrainTool::paint(glm::vec3 point, float seconds) {

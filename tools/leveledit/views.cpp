@@ -11,6 +11,8 @@ namespace {
 
 /// From so far off, the view from above has almost no perspective.
 constexpr float kAboveStandOff = 8;
+/// It must hold about as much ground as the slanting view does.
+constexpr float kAboveWidening = 1.6F;
 
 glm::quat headingOf(const OrbitCamera& camera) {
     return {glm::radians(glm::vec3(-camera.degrees.y, camera.degrees.x, 0))};
@@ -87,7 +89,7 @@ OrbitCamera Views::cameraFor(bool isFromAbove) const {
     if (isFromAbove)
         return {{0, 90},
                 camera.target,
-                camera.distance * kAboveStandOff,
+                camera.distance * kAboveStandOff * kAboveWidening,
                 2 * std::atan(std::tan(camera.fieldOfView / 2) / kAboveStandOff)};
     if (!bench_.lookingThrough) return camera;
     const auto placeOf = [&](const Thing& thing) {

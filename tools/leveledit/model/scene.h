@@ -41,7 +41,7 @@ public:
     glm::mat4 parentToWorld(const Thing& thing) const;
     Bounds boundsOf(const Thing& thing) const;
     /// Nothing if it has no such field.
-    std::optional<Value> value(const Thing& thing, std::string_view field) const;
+    std::optional<Value> value(const Thing& thing, std::string_view name) const;
     float number(const Thing& thing, std::string_view field, float fallback = 0) const;
     std::optional<glm::vec3> vector(const Thing& thing, std::string_view field) const;
 
