@@ -112,6 +112,26 @@ TEST_CASE_METHOD(EditedLevel, "a patrol is drawn, closed, given a point and a wa
     CHECK(driver.shows("view from above"));
 }
 
+TEST_CASE_METHOD(EditedLevel, "the row that is dragged gets the parent, whatever was selected") {
+    driver.click("ann");
+    driver.drag("zone", driver.middleOf("door") - driver.middleOf("zone"));
+    CHECK(element("zone").get("parent") == "door");
+    CHECK(vectorAt("zone") == Near({-8, 1, 12}));
+    CHECK(!element("ann").find("parent"));
+}
+
+TEST_CASE_METHOD(EditedLevel,
+                 "a level's first room holds all its entities, and a new trigger stands on the ground") {
+    driver.enter("Search the palette", "trigger");
+    driver.drag("class Trigger", driver.middleOf("viewport") - driver.middleOf("class Trigger"));
+    CHECK(vectorAt("trigger_").y == Approx(0.8));
+    driver.click("Level");
+    driver.click("Add a room");
+    CHECK_THAT(driver.bytes(), Contains("<room "));
+    awaitBake();
+    CHECK(driver.shell.editor()->problems.empty());
+}
+
 TEST_CASE_METHOD(EditedLevel, "a part of a prefab has an override only while it differs") {
     driver.drag("prefab lamp", driver.middleOf("viewport") - driver.middleOf("prefab lamp"));
     const std::string plain = driver.bytes();

@@ -2,6 +2,7 @@
 
 #include <imgui_stdlib.h>
 
+#include "runtime/core/transform_math.h"
 #include "tools/common/text.h"
 #include "tools/editor/controls.h"
 #include "tools/editor/ui_context.h"
@@ -19,6 +20,21 @@ bool isPressed(std::string_view keys) {
     return !keys.empty() &&
            ui::shortcut(name.size() == 1 ? name[0] : named.at(name), keys.starts_with("Ctrl+"),
                         keys.find("Shift+") != std::string_view::npos);
+}
+
+/// Around the selection. The level's first room goes around all entities, which would otherwise be in none.
+Bounds boxForRoom(const Workbench& bench) {
+    const XmlNode& root = bench.scene.document.root();
+    const bool isFirst = firstChildNamed(root, "room") == nullptr && firstChildNamed(root, "grid") == nullptr;
+    BoundsBuilder box;
+    for (const Item* item : bench.scene.listItems()) {
+        if (item->kind != Item::Kind::Box && (isFirst || bench.isSelected({item->node})))
+            box.add(item->bounds, glm::mat4(1));
+    }
+    if (box.empty())
+        box.add({bench.middle().point - glm::vec3(7, 0, 7), bench.middle().point + glm::vec3(7, 4, 7)},
+                glm::mat4(1));
+    return {box.bounds().min - 1.0F, box.bounds().max + 1.0F};
 }
 
 } // namespace
@@ -98,9 +114,8 @@ void Commands::addSelectionCommands() {
          },
          1});
     add({"Selection", "Copy", "Ctrl+C", copy, 1});
-    add({"Selection", "Paste at the pointer", "Ctrl+V", [=, this] {
-             paste(clipboard(), bench_.cursor.value_or(Landing{bench_.camera.target}), "pasting");
-         }});
+    add({"Selection", "Paste at the pointer", "Ctrl+V",
+         [=, this] { paste(clipboard(), bench_.cursor.value_or(bench_.middle()), "pasting"); }});
     add({"Selection", "Paste in place", "Ctrl+Shift+V",
          [=, this] { paste(clipboard(), std::nullopt, "pasting"); }});
     add({"Selection", "Duplicate", "Ctrl+D",
@@ -199,27 +214,21 @@ void Commands::addLevelCommands() {
                   }});
          }});
     add({"Level", "Add a scene from an art tool…", "", [this] {
-             bench_.services.picker.open(
-                 FileKind::Model, bench_.services.file.projectFolder(), scene_.folder(),
-                 [this](const std::string& file) {
-                     const glm::vec3 middle = bench_.camera.target;
-                     if (!file.empty())
-                         bench_.edit("adding a scene", [&] {
-                             bench_.select({addScene(scene_, file,
-                                                     {middle, scene_.ground.heightAt(middle).has_value()})});
-                         });
-                 });
+             bench_.services.picker.open(FileKind::Model, bench_.services.file.projectFolder(),
+                                         scene_.folder(), [this](const std::string& file) {
+                                             if (!file.empty())
+                                                 bench_.edit("adding a scene", [&] {
+                                                     bench_.select({addScene(scene_, file, bench_.middle())});
+                                                 });
+                                         });
          }});
     add({"Level", "Add a room", "", [this] {
-             bench_.edit("adding a room", [&] {
-                 bench_.select({addBox(scene_, "room",
-                                       {bench_.camera.target - glm::vec3(8, 1, 8),
-                                        bench_.camera.target + glm::vec3(8, 6, 8)})});
-             });
+             bench_.edit("adding a room",
+                         [&] { bench_.select({addBox(scene_, "room", boxForRoom(bench_))}); });
          }});
     add({"Level", "Navigation", "", [this] {
              bench_.edit("adding navigation",
-                         [&] { bench_.select({obtainNavigation(scene_, bench_.camera.target)}); });
+                         [&] { bench_.select({obtainNavigation(scene_, bench_.middle().point)}); });
              bench_.tool = Tool::Move;
          }});
 }

@@ -143,8 +143,7 @@ void Outliner::clickRow(size_t index) {
 
 void Outliner::takeDrop(const Row& row) {
     if (row.thing.node && ImGui::BeginDragDropSource()) {
-        if (ImGui::GetDragDropPayload() == nullptr && !bench_.isSelected(row.thing))
-            bench_.select({row.thing});
+        if (!bench_.isSelected(row.thing)) bench_.select({row.thing});
         ImGui::SetDragDropPayload("things", nullptr, 0);
         ui::text("Drop it on its new parent or layer");
         ImGui::EndDragDropSource();

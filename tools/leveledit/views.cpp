@@ -136,7 +136,8 @@ void Views::drawView(Viewport& viewport, bool isFromAbove, float seconds) {
         bench_.scene.bounds(), [&](const Frame& frame, const View& view) { renderer.render(frame, view); },
         renderer.version());
     const Sketch sketch{viewport};
-    const std::vector<Spot> spots = drawMarks(bench_, sketch);
+    const std::vector<Spot> spots =
+        bench_.lookingThrough && !isFromAbove ? std::vector<Spot>() : drawMarks(bench_, sketch);
     if (!bench_.request && !bench_.held && !bench_.lookingThrough) {
         drawShapeHandles(bench_, sketch);
         // A path's points and gaps are small, so they win over the gizmo's long lines.

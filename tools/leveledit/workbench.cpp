@@ -135,6 +135,11 @@ void Workbench::flip(std::set<std::string>& list, const std::string& entry) {
         select(std::move(kept));
 }
 
+Landing Workbench::middle() const {
+    const glm::vec3 eye = camera.view(scene.bounds(), 1).eye;
+    return pickGround(scene, {eye, glm::normalize(camera.target - eye)}).value_or(Landing{camera.target});
+}
+
 void Workbench::frameSelection() {
     BoundsBuilder box;
     for (const Thing& thing : selection_) box.add(scene.boundsOf(thing), glm::mat4(1));

@@ -78,6 +78,8 @@ public:
     /// Hides or locks by an entry of ViewSettings, or the reverse.
     void flip(std::set<std::string>& list, const std::string& entry);
     uint64_t viewRevision() const { return viewRevision_; }
+    /// The ground in the middle of the view.
+    Landing middle() const;
     /// The selection, or else the level.
     void frameSelection();
 

@@ -44,6 +44,16 @@ std::string connectMailbox(Scene& scene, const SourceField& field, const Thing& 
     return value.text.starts_with(".:") ? value.scope + value.text.substr(1) : value.scope + "/" + value.text;
 }
 
+/// A box would lie half in the ground, and a camera or light would see nothing from there.
+float liftOfNew(const Scene& scene, const Thing& thing) {
+    constexpr float kHeadHeight = 2;
+    const Item& item = *scene.itemOf(thing);
+    if (item.parts.size() > 1 || item.parts[0].model != nullptr) return 0;
+    if (scene.value(thing, "fieldOfView") || scene.value(thing, "outerRadius")) return kHeadHeight;
+    // Its floor stays a little under the ground, so that it holds what stands there.
+    return scene.vector(thing, "size").value_or(glm::vec3(0)).y * 0.4F;
+}
+
 /// A spawn point that spawns nobody is seldom what is meant.
 void offerPlayer(Scene& scene, const Thing& thing) {
     const ClassSet& classes = scene.catalog().classes();
@@ -97,6 +107,9 @@ Thing addEntity(Scene& scene, const Ingredient& ingredient, const Landing& landi
     scene.update();
     landThing(scene, thing, landing);
     offerPlayer(scene, thing);
+    scene.update();
+    if (const float lift = liftOfNew(scene, thing); lift > 0)
+        moveThing(scene, thing, landing.point + glm::vec3(0, lift, 0), false);
     scene.update();
     return thing;
 }
