@@ -142,7 +142,7 @@ struct BareBullet {
     }
 
     std::vector<float> heights = std::vector<float>(size_t{kGroundSamples} * kGroundSamples);
-    btHeightfieldTerrainShape ground{kGroundSamples, kGroundSamples, heights.data(), -1, 1, 1, true};
+    btHeightfieldTerrainShape ground{kGroundSamples, kGroundSamples, heights.data(), -1.0F, 1.0F, 1, true};
     btBoxShape box{{0.5F, 0.5F, 0.5F}};
     btSphereShape ball{0.5F};
     std::deque<btRigidBody> bodies;
