@@ -1,3 +1,5 @@
+#include <imgui.h>
+
 #include "tests/editors/driver.h"
 #include "tests/editors/level_project.h"
 #include "tests/support/checks.h"
@@ -196,6 +198,39 @@ TEST_CASE_METHOD(EditedLevel,
     const bool keeps = GENERATE(false, true);
     driver.click(keeps ? "Keep them" : "Undo them");
     CHECK((driver.bytes() == edited) != keeps);
+}
+
+TEST_CASE_METHOD(EditedLevel, "after random clicks, drags and keys, undoing all gives the original level") {
+    const std::string original = driver.bytes();
+    const std::set<std::string> shunned{"File", "Edit", "Import…", "Include classes or prefabs…", "▶ Play"};
+    constexpr int kKeys[] = {'W', 'E', 'R',       'P',      'P',       'T',    'F',    'B',
+                             'H', 'U', kUiDelete, kUiEnter, kUiEscape, kUiEnd, kUiLeft};
+    Random random{GENERATE(1U, 2U)};
+    const auto anyOffset = [&] { return glm::vec2(random.between(-150, 150), random.between(-150, 150)); };
+    for (int step = 0; step < 400; ++step) {
+        const std::string control =
+            std::next(driver.ui.places.begin(), ptrdiff_t(random.below(driver.ui.places.size())))->first;
+        const std::string view = driver.shows("viewport") ? "viewport" : "view from above";
+        if (shunned.contains(control) || control.ends_with("splitter")) continue;
+        switch (random.below(8)) {
+            case 0: driver.press(kKeys[random.below(std::size(kKeys))]); break;
+            case 1: driver.press("ACDGPVXYZ"[random.below(9)], kUiControl); break;
+            case 2:
+                driver.drag(control, driver.middleOf(view) + anyOffset() - driver.middleOf(control));
+                break;
+            case 3: driver.drag(view, anyOffset(), anyOffset()); break;
+            case 4: driver.click(view, 0, anyOffset()); break;
+            default: driver.click(control);
+        }
+        if (ImGui::GetIO().WantTextInput) driver.type("7");
+        if (ImGui::GetIO().WantTextInput || driver.shows("Cancel")) driver.press(kUiEnter);
+        if (driver.shows("Cancel")) driver.press(kUiEscape);
+    }
+    Document& document = *driver.shell.file()->document();
+    int steps = 0;
+    for (; document.undoName() != nullptr; ++steps, driver.drawFrame()) document.undo();
+    CHECK(steps > 10);
+    CHECK(driver.bytes() == original);
 }
 
 TEST_CASE("in a real window, a sculpted level comes back after a kill") {

@@ -81,7 +81,7 @@ void Viewport::circle(glm::vec3 centre, glm::vec3 axis, float radius, ImU32 colo
     for (int side = 0; side < kSides; ++side) line(point(side), point(side + 1), color);
 }
 
-float Viewport::handle(const std::string& name, glm::vec3 point, glm::vec3 direction, ImU32 color) {
+float Viewport::handle(const std::string& name, glm::vec3 point, glm::vec3 direction, ImU32 color) const {
     const float step = emAt(point);
     const std::optional<glm::vec2> here = toScreen(point);
     const std::optional<glm::vec2> further = toScreen(point + direction * step);
@@ -99,7 +99,7 @@ float Viewport::handle(const std::string& name, glm::vec3 point, glm::vec3 direc
            std::max(glm::dot(along, along), ui::em(0.2F) * ui::em(0.2F));
 }
 
-glm::vec3 Viewport::moveHandles(const std::string& name, glm::vec3 point, const glm::mat3& axes) {
+glm::vec3 Viewport::moveHandles(const std::string& name, glm::vec3 point, const glm::mat3& axes) const {
     constexpr ImU32 kColors[] = {IM_COL32(255, 90, 90, 255), IM_COL32(110, 220, 90, 255),
                                  IM_COL32(90, 150, 255, 255)};
     glm::vec3 moved(0);

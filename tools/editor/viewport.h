@@ -37,9 +37,9 @@ public:
     glm::vec3 directionAt(glm::vec2 pixel) const;
     /// A knob at `point` that slides along the unit vector `direction`. Returns how far it has just been
     /// dragged.
-    float handle(const std::string& name, glm::vec3 point, glm::vec3 direction, ImU32 color);
+    float handle(const std::string& name, glm::vec3 point, glm::vec3 direction, ImU32 color) const;
     /// Three arrows. Returns how far they have just been dragged, along the columns of `axes`.
-    glm::vec3 moveHandles(const std::string& name, glm::vec3 point, const glm::mat3& axes);
+    glm::vec3 moveHandles(const std::string& name, glm::vec3 point, const glm::mat3& axes) const;
     /// The length in the world that looks one em long at `point`.
     float emAt(glm::vec3 point) const;
     /// Lets the mouse move the camera, unless a handle has taken it. Call it after the handles.

@@ -160,6 +160,7 @@ private:
 
     void choose(Tool tool) {
         bench_.held.reset();
+        typedChange_.clear();
         // Only a selected point says that a path is to go on.
         if (tool == Tool::Terrain ||
             (tool == Tool::Path &&

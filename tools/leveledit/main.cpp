@@ -18,7 +18,9 @@ int main(int argc, char** argv) {
         ->type_name("BASE OURS THEIRS NAME")
         ->excludes(pathOption, setUp);
     if (const std::optional<int> exitCode = kiln::parseCommandLine(app, argc, argv)) return *exitCode;
-    if (!merged.empty()) return kiln::leveledit::runMergeDriver(merged[0], merged[1], merged[2], merged[3]);
+    if (!merged.empty())
+        return kiln::leveledit::runMergeDriver(merged[0], merged[1], merged[2],
+                                               std::filesystem::path(merged[3]).lexically_normal());
     if (!setsUpGit) return kiln::runEditor(kiln::leveledit::levelEditorKind(), path);
     const kiln::Status done = kiln::setUpGit(path.empty() ? "." : path);
     if (!done) fmt::print(stderr, "{}: error: {}\n", path.empty() ? "." : path, done.error().message);
