@@ -28,8 +28,10 @@ public:
     /// Once a frame, after its steps.
     void advance(const GameClock& clock, double realSeconds);
     /// Adds the text to `overlay`, and returns the matrix for that.
-    glm::mat4 draw(const Frame& frame, Renderer& renderer, Overlay& overlay, bool withText = true);
+    glm::mat4 draw(const Frame& frame, Renderer& renderer, Overlay& overlay, bool withText = true,
+                   const View* viewpoint = nullptr);
     glm::vec3 eye() const { return view_->camera().eye; }
+    const CameraView& camera() const { return view_->camera(); }
     bool wantsMouse() const { return view_ && view_->isSteered(); }
     /// Writes them if they have changed.
     void saveSettings();

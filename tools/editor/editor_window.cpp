@@ -76,7 +76,8 @@ private:
         });
         glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int scancode, int action, int) {
             if (key >= 0 && action != GLFW_REPEAT)
-                of(window).ui_.events.push_back({Kind::Key, keyOf(key, scancode), action == GLFW_PRESS});
+                of(window).ui_.events.push_back(
+                    {Kind::Key, keyOf(key, scancode), action == GLFW_PRESS, {}, key});
         });
         glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned letter) {
             of(window).ui_.events.push_back({Kind::Letter, int(letter)});
@@ -84,8 +85,10 @@ private:
     }
 
     void listenForWindowEvents() {
-        glfwSetDropCallback(
-            window_, [](GLFWwindow* window, int, const char** paths) { of(window).shell_.open(paths[0]); });
+        glfwSetDropCallback(window_, [](GLFWwindow* window, int, const char** paths) {
+            // An open dialog's answer belongs to the file that is open now.
+            if (!ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) of(window).shell_.open(paths[0]);
+        });
         glfwSetWindowCloseCallback(window_, [](GLFWwindow* window) { of(window).shell_.quit(); });
         glfwSetWindowRefreshCallback(window_,
                                      [](GLFWwindow* window) { of(window).framesDue_ = kSettlingFrames; });
@@ -110,6 +113,8 @@ private:
         if (!ui_.isShown) return ImGui::EndFrame();
         UiContext::endFrame(0);
         glfwSwapBuffers(window_);
+        if (std::exchange(holdsPointer_, ui_.holdsPointer) != ui_.holdsPointer)
+            glfwSetInputMode(window_, GLFW_CURSOR, holdsPointer_ ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
         const ImGuiMouseCursor cursor = ImGui::GetMouseCursor();
         glfwSetCursor(window_,
                       cursor > 0 && size_t(cursor) < cursors_.size() ? cursors_[size_t(cursor)] : nullptr);
@@ -123,6 +128,7 @@ private:
     std::string title_;
     int framesDue_ = kSettlingFrames;
     unsigned skipped_ = 0;
+    bool holdsPointer_ = false;
     /// In the order of ImGuiMouseCursor.
     std::array<GLFWcursor*, 5> cursors_{nullptr, glfwCreateStandardCursor(GLFW_IBEAM_CURSOR), nullptr,
                                         glfwCreateStandardCursor(GLFW_VRESIZE_CURSOR),
