@@ -30,7 +30,6 @@
   </class>
 
   <class name="Platform" help="Carries whoever stands on it along its path.">
-    <field name="startOn" type="mailbox" help="It waits for this message, if one is given."/>
     <set field="model" value="models/platform.fbx"/>
     <set field="collision" value="box"/>
   </class>

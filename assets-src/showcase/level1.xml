@@ -36,7 +36,14 @@
   <entity id="camp" prefab="camp" position="100 0 140">
     <override entity="sentry"><set field="captain" value="captain"/></override>
   </entity>
-  <entity id="start" class="SpawnPoint" position="95 0 149" rotation="0 150 0" ground="true"/>
+  <entity id="start" class="SpawnPoint" position="95 0 149" rotation="0 150 0" ground="true">
+    <set field="prefab" value="visitor"/>
+  </entity>
+  <entity id="visitor_view" class="Camera" position="92 3 154" ground="true">
+    <set field="mode" value="orbit"/>
+    <set field="pitch" value="8"/>
+    <set field="priority" value="1"/>
+  </entity>
 
   <entity id="captain" class="Guard" position="150 12.15 104" rotation="0 -90 0">
     <set field="health" value="250"/>

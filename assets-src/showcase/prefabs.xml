@@ -1,6 +1,13 @@
 <prefabs>
   <include file="classes.xml"/>
 
+  <prefab name="visitor" class="Character" spawnable="true">
+    <set field="model" value="models/ranger.fbx"/>
+    <set field="script" value="visitor.lua"/>
+    <set field="gravityScale" value="2"/>
+    <set field="faction" value=""/>
+  </prefab>
+
   <prefab name="lantern" class="Prop" ground="true">
     <set field="model" value="models/lantern.fbx"/>
     <set field="collision" value="box"/>
