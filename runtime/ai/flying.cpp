@@ -5,7 +5,7 @@
 namespace kiln {
 namespace {
 
-constexpr uint32_t kStepsBetweenLooks = 6;
+constexpr uint32_t kStepsBetweenTrials = 6;
 constexpr float kSteepest = 1;
 
 float turnRadius(const Traits& traits) {
@@ -122,11 +122,11 @@ Course followAirWay(Agent& agent, const AirSpace& air) {
     const glm::vec3 at = agent.middle();
     Course course{std::span(travel.airWay.corners).first(travel.airWay.count), travel.corner};
     course.advance(at, 0.5F);
-    if (agent.isTurn(kStepsBetweenLooks) && !air.empty()) {
+    if (agent.isTurn(kStepsBetweenTrials) && !air.empty()) {
         if (course.next + 1 < course.corners.size() && air.isClear(at, course.corners[course.next + 1]))
             ++course.next;
         // A wide turn may have put something between it and its corner.
-        if (agent.isTurn(5 * kStepsBetweenLooks) && air.cellAt(at) != kNone &&
+        if (agent.isTurn(5 * kStepsBetweenTrials) && air.cellAt(at) != kNone &&
             !air.isClear(at, course.corners[course.next]) && !travel.arrived)
             travel.wantsWay = true;
     }
@@ -177,7 +177,7 @@ Steering fly(Agent& agent, const AirSpace& air) {
     float speed = travel.isOnTheMove() && !turnsHard
                       ? std::max(travel.speed * traits.speed, traits.leastSpeed)
                       : traits.leastSpeed;
-    if (agent.isTurn(kStepsBetweenLooks)) {
+    if (agent.isTurn(kStepsBetweenTrials)) {
         // After a whole circle with no headway, it would rather brush a wall than go round again.
         const bool dares =
             air.empty() || (travel.hasWay && travel.stepsSinceNearest / stepsForCircle(traits) == 2);

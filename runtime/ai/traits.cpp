@@ -68,17 +68,17 @@ std::string_view TraitReader::tables(const LiveEntity& entity) const {
     return world_.text(entity, find<Range>(entity.type, "tables", FieldType::String));
 }
 
-std::optional<float> TraitReader::number(const LiveEntity& entity, std::string_view name) const {
-    const Field* field = world_.level().findField(entity.type, name);
-    if (field == nullptr || field->isList() || field->type > FieldType::Angle) {
+std::optional<float> TraitReader::number(const LiveEntity& entity, std::string_view field) const {
+    const Field* found = world_.level().findField(entity.type, field);
+    if (found == nullptr || found->isList() || found->type > FieldType::Angle) {
         const bool isLent = agentClass_ != kNone && !classes_[entity.type].hasMind;
-        field = isLent ? world_.level().findField(agentClass_, name) : nullptr;
-        if (field == nullptr || field->type != FieldType::Float) return std::nullopt;
-        return world_.level().load<float>(world_.level().types[agentClass_].defaults + field->offset);
+        found = isLent ? world_.level().findField(agentClass_, field) : nullptr;
+        if (found == nullptr || found->type != FieldType::Float) return std::nullopt;
+        return world_.level().load<float>(world_.level().types[agentClass_].defaults + found->offset);
     }
-    if (field->type <= FieldType::Int) return float(entity.load<int32_t>(field->offset));
-    const auto value = entity.load<float>(field->offset);
-    return field->type == FieldType::Angle ? glm::degrees(value) : value;
+    if (found->type <= FieldType::Int) return float(entity.load<int32_t>(found->offset));
+    const auto value = entity.load<float>(found->offset);
+    return found->type == FieldType::Angle ? glm::degrees(value) : value;
 }
 
 uint32_t TraitReader::walkerOf(const LiveEntity& entity, uint32_t path) const {
