@@ -6,4 +6,4 @@ read_globals = {"vec", "wait", "waitUntil", "startTask", "stopTasks", "ai", "eff
 globals = {"data", "game", "onStart", "onLoad", "onWake", "onUpdate", "onDestroy", "onTimer", "onMail", "onEnter", "onLeave",
            "onTouch", "onHit", "onStruck", "onCue", "onMode", "onCheckpoint", "onFall", "onState", "onStrategy", "onSpot",
            "onLoseSight", "onForget", "onHear", "onCalled", "onArrive", "onStuck"}
-files["runtime/script/kiln.lua"] = {globals = read_globals, unused = false}
+files["**/kiln.lua"] = {globals = read_globals, unused = false}

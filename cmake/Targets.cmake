@@ -9,20 +9,25 @@ target_precompile_headers(kiln_precompiled PRIVATE ${PROJECT_SOURCE_DIR}/cmake/p
 
 # clang-tidy spends most of its time in headers, so it reads a whole target as one file. Its analyzer
 # looks into included .cpp files only if that file's name starts with UnifiedSource.
-function(kiln_add_lint_unit name)
-    set(includes "")
+function(kiln_add_lint_unit unit name)
+    set(file ${PROJECT_BINARY_DIR}/lint/UnifiedSource-${unit}.cpp)
+    if(NOT TARGET lint_${unit})
+        add_library(lint_${unit} OBJECT EXCLUDE_FROM_ALL ${file})
+        target_compile_features(lint_${unit} PRIVATE cxx_std_20)
+        target_include_directories(lint_${unit} PRIVATE ${PROJECT_SOURCE_DIR})
+    endif()
+    get_property(includes TARGET lint_${unit} PROPERTY KILN_INCLUDES)
+    string(MD5 id ${name})
     foreach(source IN LISTS ARGN)
         cmake_path(ABSOLUTE_PATH source)
-        string(APPEND includes "#include \"${source}\" // NOLINT(bugprone-suspicious-include)\n")
+        string(APPEND includes "#define main main${id} // NOLINT\n"
+               "#include \"${source}\" // NOLINT(bugprone-suspicious-include)\n#undef main\n")
     endforeach()
-    set(unit ${PROJECT_BINARY_DIR}/lint/UnifiedSource-${name}.cpp)
-    file(CONFIGURE OUTPUT ${unit} CONTENT "@includes@" @ONLY)
-    add_library(lint_${name} OBJECT EXCLUDE_FROM_ALL ${unit})
-    target_compile_features(lint_${name} PRIVATE cxx_std_20)
-    target_include_directories(lint_${name} SYSTEM PRIVATE
+    set_property(TARGET lint_${unit} PROPERTY KILN_INCLUDES "${includes}")
+    file(CONFIGURE OUTPUT ${file} CONTENT "@includes@" @ONLY)
+    target_include_directories(lint_${unit} SYSTEM PRIVATE
         "$<FILTER:$<TARGET_PROPERTY:${name},INCLUDE_DIRECTORIES>,INCLUDE,/(stb|generated|glad/include|recastnavigation|opus|imgui|bullet|lua5.4)$>")
-    target_include_directories(lint_${name} PRIVATE ${PROJECT_SOURCE_DIR})
-    target_compile_definitions(lint_${name} PRIVATE $<TARGET_PROPERTY:${name},COMPILE_DEFINITIONS>)
+    target_compile_definitions(lint_${unit} PRIVATE $<TARGET_PROPERTY:${name},COMPILE_DEFINITIONS>)
 endfunction()
 
 function(kiln_configure_target name)
@@ -31,7 +36,12 @@ function(kiln_configure_target name)
     target_link_libraries(${name} PUBLIC kiln_base ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     target_compile_options(${name} PRIVATE ${KILN_COMPILE_OPTIONS})
     target_precompile_headers(${name} REUSE_FROM kiln_precompiled)
-    kiln_add_lint_unit(${name} ${arg_SOURCES})
+    # The thin programs share one unit, since each is little more than CLI11's header.
+    if(arg_SOURCES STREQUAL "main.cpp")
+        kiln_add_lint_unit(programs ${name} main.cpp)
+    else()
+        kiln_add_lint_unit(${name} ${name} ${arg_SOURCES})
+    endif()
 endfunction()
 
 function(kiln_library name)

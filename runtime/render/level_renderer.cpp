@@ -16,6 +16,8 @@ Bounds boundsOf(const ModelView& model, const glm::mat4& toWorld, bool isPosed) 
     return transformBounds(toWorld, {rest.min - margin, rest.max + margin});
 }
 
+} // namespace
+
 Environment environmentOf(const LevelView& level) {
     const LevelInfo& info = level.info();
     const auto number = [&](std::string_view field) {
@@ -34,8 +36,6 @@ Environment environmentOf(const LevelView& level) {
         .sky = Sky{color("skyColor"), color("horizonColor"),
                    number("fogDistance") > 0 ? number("fogDistance") : 3 * size}};
 }
-
-} // namespace
 
 LevelRenderer::LevelRenderer(const LevelView& level, GpuAssets& assets)
     : level_(level), assets_(assets), models_(level.assets.size()), environment_(environmentOf(level)) {
