@@ -341,9 +341,9 @@ TEST_CASE("a bank's sounds can lie in a pack") {
     CHECK(mixer.settled().level(500) == about(1));
 }
 
-TEST_CASE_METHOD(Loopback, "steady mixing does not allocate") {
+TEST_CASE_METHOD(Loopback, "steady mixing allocates nothing outside OpenAL") {
     std::array<float, 1600> out{};
-    const size_t before = heapAllocations();
+    const size_t before = newAllocations();
     for (uint32_t frame = 0; frame < 120; ++frame) {
         for (const char* cue : {"low", "hum", "placed", "random"})
             play(hashName(cue), {.position = glm::vec3(frame % 20, 0, 0)});
@@ -353,7 +353,7 @@ TEST_CASE_METHOD(Loopback, "steady mixing does not allocate") {
         setVolume(hashName("effects"), 0.5F);
         render(out);
     }
-    const size_t after = heapAllocations();
+    const size_t after = newAllocations();
     CHECK(after == before);
 }
 

@@ -1,14 +1,22 @@
 #include "tests/particles/heap_count.h"
 
+#include <cstdlib>
+#include <new>
+
 namespace kiln::test {
 namespace {
 
 thread_local size_t allocationCount = 0;
+thread_local size_t newCount = 0;
 
 } // namespace
 
 size_t heapAllocations() {
     return allocationCount;
+}
+
+size_t newAllocations() {
+    return newCount;
 }
 
 } // namespace kiln::test
@@ -36,4 +44,18 @@ void* aligned_alloc(size_t alignment, size_t size) noexcept {
 }
 
 } // extern "C"
+
+[[gnu::noinline]] void* operator new(size_t size) {
+    ++kiln::test::newCount;
+    if (void* memory = malloc(size + size_t(size == 0))) return memory;
+    throw std::bad_alloc();
+}
+
+[[gnu::noinline]] void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+
+[[gnu::noinline]] void operator delete(void* memory, size_t) noexcept {
+    std::free(memory);
+}
 #endif

@@ -47,10 +47,11 @@ CommandResult ScratchFolder::run(const std::string& command) const {
 CommandResult ScratchFolder::runOnDisplay(const std::string& script) const {
     // Without -noreset the server restarts when its last client goes, and refuses one that comes just then.
     // The server picks its own number, so tests that start together cannot take the same one.
-    return run("mkfifo .display; Xvfb -displayfd 3 -noreset -nolisten tcp -screen 0 1280x1024x24 3>.display "
-               ">/dev/null 2>&1 & server=$!; read number <.display; rm .display; "
-               "DISPLAY=:$number timeout 300 bash " +
-               script + "; code=$?; kill $server; exit $code");
+    return run(
+        "mkfifo .display; Xvfb -displayfd 3 -noreset -nolisten tcp -screen 0 1280x1024x24 3>.display "
+        ">/dev/null 2>&1 & server=$!; read number <.display; rm .display; "
+        "DISPLAY=:$number timeout 300 bash " +
+        script + "; code=$?; kill $server; exit $code");
 }
 
 } // namespace kiln::test

@@ -1,8 +1,7 @@
 -- The player: hidden while she stands in a light, and sent back to the start by three blows.
 data = { health = 3 }
 
----@param self Entity
-function onStart(self)
+function onStart()
   hud.show("bottom", "Slip past the guards. None sees you by the lantern. F3 shows what they think.", 8)
 end
 
