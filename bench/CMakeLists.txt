@@ -7,4 +7,3 @@ kiln_program(kiln-bench
     SOURCES agents.cpp animation.cpp level_editing.cpp levels.cpp loading.cpp main.cpp particles.cpp table.cpp world.cpp
     PRIVATE kiln::test_support benchmark::benchmark PkgConfig::assimp PkgConfig::tinygltf
             kiln::editor_driver kiln::game PkgConfig::bullet kiln::levelconv kiln::particleconv kiln::particles tinyxml2::tinyxml2)
-set_target_properties(kiln-bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 5)

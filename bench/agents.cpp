@@ -36,7 +36,7 @@ ByteVector bakeCountryside(int columns, int rows) {
     for (int plot = 0; plot < columns * rows; ++plot) {
         const auto at = [&](float x, float z) {
             return fmt::format(R"(position="{} 0 {}" ground="true")", float(plot % columns * kPlotSide) + x,
-                               float(plot / columns * kPlotSide) + z);
+                               float(int(plot / columns) * kPlotSide) + z);
         };
         for (int solid = 0; solid < 7; ++solid) {
             text += fmt::format(

@@ -36,6 +36,8 @@ function(kiln_configure_target name)
     target_link_libraries(${name} PUBLIC kiln_base ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     target_compile_options(${name} PRIVATE ${KILN_COMPILE_OPTIONS})
     target_precompile_headers(${name} REUSE_FROM kiln_precompiled)
+    # Files of one target share most of their headers, so a few at a time halves a cold build.
+    set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 7)
     # The thin programs share one unit, since each is little more than CLI11's header.
     if(arg_SOURCES STREQUAL "main.cpp")
         kiln_add_lint_unit(programs ${name} main.cpp)

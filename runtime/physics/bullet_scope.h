@@ -22,6 +22,13 @@ private:
     bool wasInside_;
 };
 
+/// What `delete` does for Bullet's classes, whose own operator clang's analyzer misreads.
+template <class Object>
+void deleteFromBullet(Object* object) {
+    object->~Object();
+    btAlignedFree(object);
+}
+
 inline btVector3 toBullet(glm::vec3 vector) {
     return {vector.x, vector.y, vector.z};
 }

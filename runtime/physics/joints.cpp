@@ -25,7 +25,7 @@ void Joints::untie(Joint& joint) {
     joint.hinge->getRigidBodyA().activate();
     joint.hinge->getRigidBodyB().activate();
     solids_.dynamics.removeConstraint(joint.hinge);
-    delete std::exchange(joint.hinge, nullptr);
+    deleteFromBullet(std::exchange(joint.hinge, nullptr));
 }
 
 void Joints::onWake(LiveEntity& entity) {

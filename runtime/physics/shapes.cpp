@@ -59,9 +59,9 @@ void DeleteShape::operator()(btCollisionShape* shape) const {
     if (shape->isCompound()) {
         auto* compound = static_cast<btCompoundShape*>(shape);
         for (int child = 0; child < compound->getNumChildShapes(); ++child)
-            delete compound->getChildShape(child);
+            deleteFromBullet(compound->getChildShape(child));
     }
-    delete shape;
+    deleteFromBullet(shape);
 }
 
 OwnShape makePrimitive(ShapeKind kind, glm::vec3 half, glm::vec3 centre) {

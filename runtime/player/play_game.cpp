@@ -182,7 +182,8 @@ private:
                 command_.frames ? kFrameSeconds
                                 : std::chrono::duration<double>(now - std::exchange(last, now)).count();
             takeInput(std::min(seconds, 0.1));
-            if ((sinceReload += seconds) > kReloadPeriod) reloadIfChanged();
+            sinceReload += seconds;
+            if (sinceReload > kReloadPeriod) reloadIfChanged();
             if (sinceReload > kReloadPeriod) sinceReload = 0;
             takeFrame(seconds);
             noticeLeft_ -= seconds;

@@ -66,7 +66,7 @@ public:
     /// Pushes them, and returns how many.
     template <class... Values>
     int give(const Values&... values) const {
-        (push(values), ...);
+        (push(values), ...); // NOLINT(clang-analyzer-core.CallAndMessage): it does not know std::bit_cast.
         return sizeof...(values);
     }
     /// Into the table on top.

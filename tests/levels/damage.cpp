@@ -31,7 +31,7 @@ ByteVector smallLevelOrTable(bool isLevel) {
         R"(<terrain {} spacing="2" holes="holes.png"><layer texture="holes.png"/></terrain>
       <navigation min="0 -1 0" max="8 9 8"/><room name="r" min="0 0 0" max="8 8 8"/><grid cell="8"/>
       <prefab name="s" spawnable="true"><entity id="part" class="Light"/></prefab>
-      <entity id="g" class="NavGate" position="6 1 6"/><entity id="v" class="AirVolume" position="4 4 4"><set field="size" value="6 4 2"/></entity>
+      <entity id="g" class="NavGate" position="6 1 6"/><entity id="v" class="AirVolume" position="2 2 1"><set field="size" value="4 3 2"/></entity>
       <entity id="a" class="C" position="1 0 1"><set field="e" value="b"/>
         <entity id="b" class="Trigger"><set field="path" value="t"/></entity></entity>
       <path id="t" kind="timed" smooth="true"><point time="0" position="0 0 0"/><point time="1" position="1 1 1"/></path>

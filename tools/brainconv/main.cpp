@@ -7,7 +7,7 @@
 namespace kiln {
 namespace {
 
-ConverterResult convert(const std::string& input, Conversion& conversion) {
+ConverterResult convertBrainFile(const std::string& input, Conversion& conversion) {
     ConverterResult result{convertBrain(input, conversion)};
     const BrainView brain = *BrainView::open(*ChunkFile::open(result.baked));
     result.facts = {{"bytes", result.baked.size()},
@@ -32,5 +32,6 @@ int main(int argc, char** argv) {
     app.add_option("IN", input, "A brain's XML")->required();
     options.addTo(app);
     if (const std::optional<int> exitCode = parseCommandLine(app, argc, argv)) return *exitCode;
-    return runConverter(options, input, [&](Conversion& conversion) { return convert(input, conversion); });
+    return runConverter(options, input,
+                        [&](Conversion& conversion) { return convertBrainFile(input, conversion); });
 }

@@ -12,7 +12,5 @@ kiln_library(leveledit
             commands.cpp reports.cpp play_mode.cpp level_editor.cpp
     PUBLIC kiln::editor kiln::navigation
     PRIVATE kiln::bake PkgConfig::libdeflate)
-# Its files share most of their headers, so this halves the time to build it.
-set_target_properties(kiln_leveledit PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 4)
 kiln_program(leveledit SOURCES main.cpp PRIVATE kiln::leveledit kiln::bake CLI11::CLI11)
 add_dependencies(leveledit kiln-bake)
