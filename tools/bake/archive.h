@@ -27,11 +27,17 @@ public:
             for (const auto& item : value) add(item);
         } else {
             static_assert(std::has_unique_object_representations_v<T>);
-            bytes.append(reinterpret_cast<const char*>(&value), sizeof value);
+            append(&value, sizeof value);
         }
     }
 
     std::string bytes;
+
+private:
+    /// Inlined, GCC 12 takes this for a write past a short string's own room.
+    [[gnu::noinline]] void append(const void* data, size_t size) {
+        bytes.append(static_cast<const char*>(data), size);
+    }
 };
 
 class ArchiveReader {
