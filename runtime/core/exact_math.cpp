@@ -1,5 +1,6 @@
 #include "runtime/core/exact_math.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <numbers>
