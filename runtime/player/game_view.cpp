@@ -125,6 +125,7 @@ glm::mat4 GameView::draw(const Frame& frame, Renderer& renderer, ParticleRendere
     shown_.assign(bursts_.begin(), bursts_.end());
     parts.forEachAwake([&](const ShownEffect& shown) { shown_.push_back(&shown.player); });
     if (!shown_.empty()) particles.draw(frame, {shown_, view, environment, assets_});
+    drawn_ = {{0, 0}, frame.size(), view, 0b1111};
     return view.worldToClip();
 }
 

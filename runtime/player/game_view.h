@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/game/game.h"
+#include "runtime/player/screen_view.h"
 #include "runtime/render/level_renderer.h"
 #include "runtime/render/particle_renderer.h"
 
@@ -27,6 +28,8 @@ public:
     glm::mat4 draw(const Frame& frame, Renderer& renderer, ParticleRenderer& particles,
                    const View* viewpoint = nullptr);
 
+    /// As last drawn.
+    std::span<const ScreenView> views() const { return {&drawn_, 1}; }
     const CameraView& camera() const { return camera_; }
     bool isSteered() const { return rig_.isSteered(); }
 
@@ -45,6 +48,7 @@ private:
     LevelRenderer scenery_;
     CameraRig rig_;
     CameraView camera_;
+    ScreenView drawn_;
     float share_ = 1;
     uint64_t lastSeed_ = 0;
     std::pmr::vector<EffectPlayer*> bursts_{&game_.memory.effects};

@@ -30,6 +30,8 @@ public:
     /// Adds the text to `overlay`, and returns the matrix for that.
     glm::mat4 draw(const Frame& frame, Renderer& renderer, Overlay& overlay, bool withText = true,
                    const View* viewpoint = nullptr);
+    /// As last drawn.
+    std::span<const ScreenView> views() const { return view_->views(); }
     glm::vec3 eye() const { return view_->camera().eye; }
     const CameraView& camera() const { return view_->camera(); }
     bool wantsMouse() const { return view_ && view_->isSteered(); }

@@ -8,6 +8,7 @@
 #include "runtime/render/frame.h"
 #include "runtime/render/gpu_model.h"
 #include "runtime/render/program.h"
+#include "runtime/render/quality.h"
 
 namespace kiln {
 
@@ -18,6 +19,12 @@ struct DrawOptions {
         level; ///< If unset, each mesh gets the coarsest that strays by less than a pixel.
     bool seen = true;
     bool castsShadow = true;
+};
+
+struct RenderStats {
+    uint32_t drawCalls = 0;
+    size_t triangles = 0;
+    uint32_t lights = 0;
 };
 
 /// Draws posed models and a terrain under a sun. Skinning and blend shapes run on the GPU.
@@ -32,6 +39,11 @@ public:
     void add(GpuTerrain& terrain) { terrain_ = &terrain; }
     /// Returns the number of triangles in view.
     size_t draw(const Environment& environment);
+
+    Quality quality() const { return quality_; }
+    void setQuality(Quality quality) { quality_ = quality; }
+    /// Of all views since the last call.
+    RenderStats takeStats() { return std::exchange(stats_, {}); }
 
 private:
     enum class Pass { Shadow, Color, Wireframe };
@@ -63,6 +75,8 @@ private:
                             const Material& material);
     static void drawTriangles(Program& program, const Draw& draw);
 
+    Quality quality_ = Quality::High;
+    RenderStats stats_;
     const Frame* frame_ = nullptr;
     View view_;
     GpuTerrain* terrain_ = nullptr;
