@@ -82,9 +82,17 @@ struct Placement {
     uint32_t entity = kNone; ///< kNone if it was scattered.
     Range shapes;
     float drawDistance = 0; ///< 0 for no limit.
+    float sway = 0;         ///< Of a scattered one: how far the wind moves its top.
 };
-KILN_ASSERT_LAYOUT(Placement, 92, toWorld, 0, bounds, 48, model, 72, entity, 76, shapes, 80, drawDistance,
-                   88);
+KILN_ASSERT_LAYOUT(Placement, 96, toWorld, 0, bounds, 48, model, 72, entity, 76, shapes, 80, drawDistance, 88,
+                   sway, 92);
+
+/// An entity that never moves, and that shows as more than a model: a light, a box, a decal and so on.
+struct Fixture {
+    Bounds bounds; ///< Around all that it can change in a picture.
+    uint32_t entity = 0;
+};
+KILN_ASSERT_LAYOUT(Fixture, 28, bounds, 0, entity, 24);
 
 /// All have triangles. The last four are exactly what fills the box around those, and the round ones are
 /// upright.

@@ -28,6 +28,8 @@ struct LevelChunks {
         visit(ChunkId<PathPoint>{fourCc("PPTS")}, pathPoints);
         visit(ChunkId<Placement>{fourCc("PLAC")}, placements);
         visit(ChunkId<BoxNode>{fourCc("PTRE")}, placementTree);
+        visit(ChunkId<Fixture>{fourCc("FIXT")}, fixtures);
+        visit(ChunkId<BoxNode>{fourCc("FTRE")}, fixtureTree);
         visit(ChunkId<Shape>{fourCc("SHAP")}, shapes);
         visit(ChunkId<glm::vec3>{fourCc("SPTS")}, shapePoints);
         visit(ChunkId<glm::uvec3>{fourCc("STRI")}, shapeTriangles);
@@ -69,6 +71,8 @@ struct LevelChunks {
     Array<PathPoint> pathPoints;
     Array<Placement> placements;
     Array<BoxNode> placementTree;
+    Array<Fixture> fixtures;
+    Array<BoxNode> fixtureTree;
     Array<Shape> shapes;
     Array<glm::vec3> shapePoints;
     Array<glm::uvec3> shapeTriangles;

@@ -44,6 +44,7 @@ struct LevelBuild : LevelChunks<RecordVector> {
 // The steps, in order.
 void buildTerrain(LevelBuild& build);
 void buildEntities(LevelBuild& build);
+void indexFixtures(LevelBuild& build);
 void buildPaths(LevelBuild& build);
 void scatterModels(LevelBuild& build);
 void buildNavigation(LevelBuild& build, NavTileCache* cache);

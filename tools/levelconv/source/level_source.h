@@ -92,6 +92,7 @@ struct SourceScatter {
     float tilt = 0;     ///< 0 stands upright, and 1 follows the ground.
     float sink = 0;
     float drawDistance = 0;
+    float sway = 0;
     std::string_view collision;
     float trunkRadius = 0;
 };
