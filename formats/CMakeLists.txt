@@ -1,7 +1,7 @@
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 
 kiln_library(formats
-    SOURCES asset_table.cpp class_view.cpp container.cpp level_view.cpp navmesh.cpp pack.cpp verify_pack.cpp verify_classes.cpp
+    SOURCES assemble.cpp asset_table.cpp class_view.cpp container.cpp level_view.cpp navmesh.cpp pack.cpp verify_pack.cpp verify_classes.cpp
             verify_ground.cpp verify_level.cpp model_view.cpp texture_view.cpp verify.cpp verify_clip.cpp verify_mesh.cpp
             verify_model.cpp
             effect_view.cpp script.cpp sound_view.cpp verify_effect.cpp verify_sound.cpp

@@ -2,22 +2,15 @@
 
 #include <fmt/format.h>
 
+#include "formats/assemble.h"
 #include "runtime/core/mapped_file.h"
 #include "runtime/core/staged_file.h"
 
 namespace kiln {
 
 Status writeGameFile(const std::filesystem::path& path, FileKind kind, Bytes content) {
-    constexpr size_t kStart =
-        (sizeof(FileHeader) + sizeof(ChunkEntry) + kChunkAlignment - 1) / kChunkAlignment * kChunkAlignment;
-    std::vector<std::byte> file(kStart + content.size());
-    FileHeader header{.size = file.size(), .kind = kind, .chunkCount = 1};
-    const ChunkEntry entry{kPlainChunk.tag, kPlainChunk.version, kStart, content.size()};
-    std::ranges::copy(content, file.begin() + kStart);
-    std::memcpy(&file[sizeof header], &entry, sizeof entry);
-    std::memcpy(file.data(), &header, sizeof header);
-    header.checksum = computeChecksum(file);
-    std::memcpy(file.data(), &header, sizeof header);
+    const ChunkEntry entry{kPlainChunk.tag, kPlainChunk.version, 0, content.size()};
+    const std::vector<std::byte> file = assembleFile(kind, {&entry, 1}, {&content, 1});
     std::error_code failed;
     if (kind == FileKind::Save) std::filesystem::create_directories(path.parent_path(), failed);
     return writeFileAtomically(path, file);

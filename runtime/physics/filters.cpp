@@ -37,13 +37,8 @@ bool SolidWorld::accepts(const Filter& filter, const Placement& placement) const
         return !entity->has(kLiveDead) && entity != filter.asker &&
                !passes(filter, world.text(*entity, layer_), world.text(*entity, ignores_));
     }
-    const LevelView& level = world.level();
-    const auto baked = [&](const Attribute<Range>& attribute) {
-        return attribute.word != kNone
-                   ? level.text(level.load<Range>(level.entities[placement.entity].record + attribute.word))
-                   : std::string_view();
-    };
-    return !passes(filter, baked(layer_), baked(ignores_));
+    return !passes(filter, world.bakedText(placement.entity, layer_),
+                   world.bakedText(placement.entity, ignores_));
 }
 
 bool SolidWorld::needBroadphaseCollision(btBroadphaseProxy* first, btBroadphaseProxy* second) const {

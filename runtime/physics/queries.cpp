@@ -52,6 +52,17 @@ struct OverlapSearch : Filtered<btCollisionWorld::ContactResultCallback> {
     FunctionRef<void(const Contact&)> visit;
 };
 
+std::optional<RayHit> castAtLevel(const SolidWorld& solids, Ray ray, const Filter& filter) {
+    if (!solids.acceptsLevel(filter)) return std::nullopt;
+    const LevelView& level = solids.world.level();
+    const std::optional<RayHit> ground =
+        !level.terrainInfos.empty() && !filter.scenery ? castRay(*level.terrain(), ray) : std::nullopt;
+    if (ground) ray.reach = ground->distance;
+    const std::optional<RayHit> nearer = castRayAtPlacements(
+        level, ray, [&](const Placement& placement) { return solids.accepts(filter, placement); });
+    return nearer ? nearer : ground;
+}
+
 } // namespace
 
 void SolidWorld::forEachSolid(const Bounds& box, FunctionRef<void(Solid&)> visit) {
@@ -85,12 +96,7 @@ void Physics::forEachFixedTriangle(const Bounds& box, const Filter& filter,
 std::optional<Contact> Physics::castRay(const Ray& ray, const Filter& filter) const {
     constexpr float kLongestRay = 1e5F;
     std::optional<Contact> nearest;
-    const auto counts = [this, &filter](const Placement& placement) {
-        return solids_->accepts(filter, placement);
-    };
-    LevelView level = world_.level();
-    if (filter.scenery) level.terrainInfos = {};
-    if (const auto hit = solids_->acceptsLevel(filter) ? kiln::castRay(level, ray, counts) : std::nullopt) {
+    if (const auto hit = castAtLevel(*solids_, ray, filter)) {
         nearest = {solids_->entityOf(&solids_->levelBody, int(hit->placement)), ray.at(hit->distance),
                    hit->normal, hit->distance};
     }

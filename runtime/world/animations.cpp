@@ -50,9 +50,7 @@ Animations::Animations(World& world, const LevelNames& names, Stage& stage, Memo
 
 Animated* Animations::obtain(LiveEntity& entity) {
     if (Animated* animated = parts.find(entity)) return animated;
-    const std::optional<ChunkFile> file =
-        entity.get(model_) != kNone ? world_.openAsset(entity.get(model_)) : std::nullopt;
-    const Result<ModelView> model = file ? ModelView::open(*file) : Error{};
+    const std::optional<ModelView> model = world_.openView<ModelView>(entity.get(model_));
     if (!model) return nullptr;
     Animated& animated = parts.obtain(entity, *model, memory_);
     playOwnClip(entity, 0);

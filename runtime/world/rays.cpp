@@ -101,21 +101,27 @@ std::optional<RayHit> castRay(const TerrainView& terrain, Ray ray) {
     return search.hit;
 }
 
-std::optional<RayHit> castRay(const LevelView& level, Ray ray,
-                              const std::function<bool(const Placement&)>& counts) {
-    std::optional<RayHit> nearest = level.terrain() ? castRay(*level.terrain(), ray) : std::nullopt;
-    if (nearest) ray.reach = nearest->distance;
+std::optional<RayHit> castRayAtPlacements(const LevelView& level, Ray ray,
+                                          FunctionRef<bool(const Placement&)> counts) {
+    std::optional<RayHit> nearest;
     const auto enters = [&](const Bounds& box) { return RaySearch(ray).enters(box); };
     searchBoxTree(level.placementTree, enters, [&](uint32_t index) {
         const Placement& placement = level.placements[index];
-        if (placement.shapes.count == 0 || !enters(placement.bounds) || (counts && !counts(placement)))
-            return;
+        if (placement.shapes.count == 0 || !enters(placement.bounds) || !counts(placement)) return;
         if (const std::optional<RayHit> hit = castAtPlacement(level, placement, ray)) {
             nearest = {hit->distance, hit->normal, index};
             ray.reach = hit->distance;
         }
     });
     return nearest;
+}
+
+std::optional<RayHit> castRay(const LevelView& level, Ray ray) {
+    const std::optional<RayHit> ground = level.terrain() ? castRay(*level.terrain(), ray) : std::nullopt;
+    if (ground) ray.reach = ground->distance;
+    const std::optional<RayHit> nearer =
+        castRayAtPlacements(level, ray, [](const Placement&) { return true; });
+    return nearer ? nearer : ground;
 }
 
 } // namespace kiln

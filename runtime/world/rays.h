@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/level_view.h"
+#include "runtime/core/function_ref.h"
 #include "runtime/world/terrain.h"
 
 namespace kiln {
@@ -22,9 +23,11 @@ struct RayHit {
 /// The nearest hit, from above or below. It passes through holes.
 std::optional<RayHit> castRay(const TerrainView& terrain, Ray ray);
 
-/// The nearest hit on the terrain or on the collision shapes of what never moves. `counts`, if set, picks
-/// placements.
-std::optional<RayHit> castRay(const LevelView& level, Ray ray,
-                              const std::function<bool(const Placement&)>& counts = {});
+/// The nearest hit on the collision shapes of what never moves. `counts` picks placements.
+std::optional<RayHit> castRayAtPlacements(const LevelView& level, Ray ray,
+                                          FunctionRef<bool(const Placement&)> counts);
+
+/// The nearest hit on either.
+std::optional<RayHit> castRay(const LevelView& level, Ray ray);
 
 } // namespace kiln

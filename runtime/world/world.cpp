@@ -26,10 +26,15 @@ World::~World() {
 }
 
 std::optional<ChunkFile> World::openAsset(uint32_t asset) {
+    if (asset == kNone) return std::nullopt;
     const Result<ChunkFile> file = kiln::openAsset(level_.assets[asset], level_.assetBytes, finder_);
     if (file) return *file;
-    report(fmt::format("{}: error: {}", level_.text(level_.assets[asset].name), file.error().message));
+    reportAsset(asset, file.error());
     return std::nullopt;
+}
+
+void World::reportAsset(uint32_t asset, const Error& error) {
+    report(fmt::format("{}: error: {}", level_.text(level_.assets[asset].name), error.message));
 }
 
 std::string_view World::intern(std::string_view name) {

@@ -35,8 +35,17 @@ public:
 
     const LevelView& level() const { return level_; }
     MemoryPool& memory() const { return memory_; }
-    /// Reports one that cannot be had.
+    /// Gives nothing for kNone. It reports an asset that cannot be had.
     std::optional<ChunkFile> openAsset(uint32_t asset);
+    /// The same, as a ModelView, an EffectView or the like.
+    template <class View>
+    std::optional<View> openView(uint32_t asset) {
+        const std::optional<ChunkFile> file = openAsset(asset);
+        if (!file) return std::nullopt;
+        const Result<View> view = View::open(*file);
+        if (!view) reportAsset(asset, view.error());
+        return view ? std::optional(*view) : std::nullopt;
+    }
     AssetFinder* finder() const { return finder_; }
     size_t capacity() const { return level_.entities.size() + spawnSlots_; }
     uint32_t stepCount() const { return stepCount_; }
@@ -91,6 +100,15 @@ public:
         return attribute.word != kNone ? text(entity, attribute.word) : std::string_view();
     }
     std::string_view text(const LiveEntity& entity, uint32_t word) const;
+    /// What the level gives one of its own entities, whatever has happened since. These two open nothing.
+    template <class T>
+    T bakedValue(EntityId id, const Attribute<T>& attribute) const {
+        return attribute.word != kNone ? level_.load<T>(level_.entities[id].record + attribute.word)
+                                       : attribute.fallback;
+    }
+    std::string_view bakedText(EntityId id, const Attribute<Range>& attribute) const {
+        return level_.text(bakedValue(id, attribute));
+    }
     /// What a stored reference means in this entity: a prefab's parts refer to each other.
     EntityId resolve(const LiveEntity& entity, uint32_t stored) const;
     /// The caller sees to it that the words suit the field.
@@ -139,6 +157,7 @@ private:
     friend class RoomWaker;
     friend class Snapshot;
 
+    void reportAsset(uint32_t asset, const Error& error);
     uint32_t findWord(uint32_t type, std::string_view field, size_t size) const;
     uint32_t indexOf(EntityId id) const;
     LiveEntity& create(EntityId id, uint32_t source, const Transform& origin);

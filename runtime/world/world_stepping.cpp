@@ -60,7 +60,7 @@ void World::hostGuest(EntityId id, bool arrives) {
         for (System* system : systems_) system->onNeededAsFloor(*guest);
     }
     // Whoever waits for a lift, or rides on it, needs it to keep going.
-    if (path_.word == kNone || level_.values[baked(*guest).record + path_.word] == kNone) return;
+    if (bakedValue(id, path_) == kNone) return;
     guest->pathHolds += arrives ? 1 : -1;
     review(*guest);
 }

@@ -1,5 +1,6 @@
 #include "tools/common/chunk_writer.h"
 
+#include "formats/assemble.h"
 #include "formats/verify.h"
 
 namespace kiln {
@@ -9,24 +10,7 @@ ByteVector ChunkWriter::finish(std::optional<std::pair<ChunkId<std::byte>, uint6
         entries_.push_back({following->first.tag, following->first.version, 0, following->second});
         payloads_.emplace_back();
     }
-    const size_t tableEnd = sizeof(FileHeader) + entries_.size() * sizeof(ChunkEntry);
-    size_t mostNeeded = tableEnd;
-    for (const Bytes payload : payloads_) mostNeeded += payload.size() + kChunkAlignment;
-    ByteVector file;
-    file.reserve(mostNeeded);
-    file.resize(tableEnd);
-    for (size_t index = 0; index < entries_.size(); ++index) {
-        entries_[index].offset = appendAligned(file, payloads_[index], kChunkAlignment);
-        std::memcpy(&file[sizeof(FileHeader) + index * sizeof(ChunkEntry)], &entries_[index],
-                    sizeof(ChunkEntry));
-    }
-    FileHeader header{.size = file.size() + (following ? following->second : 0),
-                      .kind = kind_,
-                      .chunkCount = uint32_t(entries_.size())};
-    std::memcpy(file.data(), &header, sizeof header);
-    header.checksum = computeChecksum(file);
-    std::memcpy(file.data(), &header, sizeof header);
-    return file;
+    return assembleFile(kind_, entries_, payloads_);
 }
 
 void requireUsable(Bytes baked, const std::string& input) {
