@@ -9,7 +9,10 @@ namespace {
 
 constexpr int kInstructionsPerTick = 1000;
 /// Counting instructions, and not time, stops a loop at the same point on every machine.
-constexpr int kTicksPerCall = 50'000;
+constexpr int kInstructionsPerCall = 50'000'000;
+/// Making a long string is one instruction, but counts by its length.
+constexpr size_t kLongString = 256;
+constexpr size_t kBytesPerInstruction = 8;
 constexpr int kDeepestTask = 50;
 
 int refuseNewGlobal(lua_State* lua) {
@@ -55,6 +58,9 @@ void* Machine::allocate(void* machine, void* block, size_t oldSize, size_t size)
         if (fresh == nullptr) return nullptr;
         if (block != nullptr) std::memcpy(fresh, block, std::min(oldSize, size));
         self.allocated_ += size;
+        // Of a new block, Lua gives the type in place of the old size.
+        if (block == nullptr && oldSize == LUA_TSTRING && size > kLongString && self.depth_ > 0)
+            self.workLeft -= int64_t(size / kBytesPerInstruction);
     }
     if (block != nullptr) self.memory.deallocate(block, oldSize);
     return fresh;
@@ -62,14 +68,17 @@ void* Machine::allocate(void* machine, void* block, size_t oldSize, size_t size)
 
 void Machine::onTick(lua_State* thread, lua_Debug*) {
     Machine& self = of(thread);
-    if (self.ticksLeft_ > 0 && --self.ticksLeft_ > 0) {
-        if (lua_gethookcount(thread) == 1) lua_sethook(thread, onTick, LUA_MASKCOUNT, kInstructionsPerTick);
-        return;
-    }
+    self.workLeft -= kInstructionsPerTick;
+    if (self.isOutOfTime()) stopRunaway(thread, "it runs for too long; end the loop, or call wait() in it");
+    if (lua_gethookcount(thread) == 1) lua_sethook(thread, onTick, LUA_MASKCOUNT, kInstructionsPerTick);
+}
+
+void Machine::stopRunaway(lua_State* thread, const char* message) {
     // Now every instruction fails, so no pcall can carry on.
     lua_sethook(thread, onTick, LUA_MASKCOUNT, 1);
-    lua_pushliteral(thread, "it runs for too long; end the loop, or call wait() in it");
+    lua_pushstring(thread, message);
     lua_error(thread);
+    __builtin_unreachable();
 }
 
 void Machine::collectGarbage() {
@@ -103,7 +112,7 @@ int Machine::resume(lua_State* thread, lua_State* from, int argumentCount) {
         lua_pushlightuserdata(thread, nullptr);
         return LUA_ERRERR;
     }
-    if (depth_++ == 0) ticksLeft_ = kTicksPerCall;
+    if (depth_++ == 0) workLeft = kInstructionsPerCall;
     const bool couldRefuse = std::exchange(mayRefuse_, true);
     int resultCount = 0;
     const int status = lua_resume(thread, from, argumentCount, &resultCount);

@@ -53,7 +53,9 @@ public:
     int resume(lua_State* thread, lua_State* from, int argumentCount);
     /// As "file:line: error: what".
     std::string describeError(lua_State* thread, int status, uint32_t script) const;
-    bool isOutOfTime() const { return ticksLeft_ <= 0; }
+    bool isOutOfTime() const { return workLeft <= 0; }
+    /// Raises an error, and makes every later instruction do the same.
+    [[noreturn]] static void stopRunaway(lua_State* thread, const char* message);
     /// Once a step. It keeps the collector's work even.
     void collectGarbage();
 
@@ -62,6 +64,8 @@ public:
     MemoryPool& memory;
     std::pmr::vector<TableKey> keys{&memory};                    ///< A stack, for sorting.
     std::pmr::vector<std::pair<float, EntityId>> found{&memory}; ///< What a query has found, and how far off.
+    int64_t workLeft =
+        1; ///< The instructions, or work that is worth them, that the running callback has left.
     uint64_t lastSound = 0;
     const void* vectorKind = nullptr; ///< The metatable of vectors.
     int vectorReference = 0;
@@ -84,7 +88,6 @@ private:
     std::pmr::vector<Task> spareThreads_{&memory};
     int gameData_ = 0;
     int modules_ = 0;
-    int ticksLeft_ = 1;
     int depth_ = 0;          ///< Of the threads that are running.
     bool mayRefuse_ = false; ///< Whether Lua code is running, so that it can be told that memory is short.
     size_t allocated_ = 0;   ///< Since the last step.

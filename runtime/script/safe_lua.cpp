@@ -1,4 +1,5 @@
 #include "runtime/script/bindings.h"
+#include "runtime/script/pattern_trial.h"
 #include "runtime/script/plain_values.h"
 
 namespace kiln {
@@ -205,6 +206,44 @@ int onShortList(lua_State* lua) {
     return passOn(lua);
 }
 
+enum class PatternUse { Find, Match, EachMatch, Substitute };
+
+/// Counts what Lua's matcher is about to do as instructions, and lets it start only if it will end in time.
+template <PatternUse Use>
+int withinWork(lua_State* lua) {
+    const auto textAt = [&](int at) {
+        size_t size = 0;
+        const char* letters = luaL_checklstring(lua, at, &size);
+        return std::string_view(letters, size);
+    };
+    const std::string_view text = textAt(1);
+    std::string_view pattern = textAt(2);
+    const lua_Integer first = Use == PatternUse::Substitute ? 1 : luaL_optinteger(lua, 3, 1);
+    const auto from =
+        size_t(std::max<lua_Integer>(first < 0 ? lua_Integer(text.size()) + first + 1 : first, 1) - 1);
+    const bool isPlain =
+        Use == PatternUse::Find &&
+        (lua_toboolean(lua, 4) != 0 || pattern.find_first_of("^$*+?.([%-") == std::string_view::npos);
+    const bool isAnchored = Use != PatternUse::EachMatch && !isPlain && pattern.starts_with('^');
+    if (isAnchored) pattern.remove_prefix(1);
+    Machine& machine = Machine::of(lua);
+    PatternTrial trial(text, pattern, machine.workLeft);
+    if (isPlain) {
+        trial.findPlain(from);
+    } else if (isAnchored) {
+        trial.matchAt(from);
+    } else {
+        const lua_Integer most =
+            Use == PatternUse::Substitute ? luaL_optinteger(lua, 4, LUA_MAXINTEGER) : LUA_MAXINTEGER;
+        trial.findEach(from, Use == PatternUse::Find || Use == PatternUse::Match ? 1 : most);
+    }
+    if (machine.isOutOfTime())
+        Machine::stopRunaway(lua,
+                             "it runs for too long, in a string pattern; use fewer repeats such as .* and .- "
+                             "in that, or a shorter text");
+    return passOn(lua);
+}
+
 struct Replacement {
     const char* table;
     const char* name;
@@ -225,7 +264,11 @@ constexpr Replacement kReplacements[] = {{"_G", "collectgarbage"},
                                          {"math", "random", seededRandom},
                                          {"math", "randomseed"},
                                          {"string", "dump"},
+                                         {"string", "find", withinWork<PatternUse::Find>},
                                          {"string", "format", formatWithoutAddresses},
+                                         {"string", "gmatch", withinWork<PatternUse::EachMatch>},
+                                         {"string", "gsub", withinWork<PatternUse::Substitute>},
+                                         {"string", "match", withinWork<PatternUse::Match>},
                                          {"string", "rep", shortRepeat},
                                          {"table", "insert", onShortList},
                                          {"table", "move", shortMove},

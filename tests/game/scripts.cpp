@@ -1,4 +1,5 @@
 #include "runtime/script/bindings.h"
+#include "runtime/script/pattern_trial.h"
 #include "tests/game/test_game.h"
 
 namespace kiln::test {
@@ -106,12 +107,19 @@ TEST_CASE("an error or an endless loop names script, line and entity, and stops 
         {"while true do xpcall(function() while true do end end, function() while true do end end) end",
          "runs for too long"},
         {"while true do pcall(coroutine.wrap(function() while true do end end)) end", "runs for too long"},
+        {"('a'):rep(60):find(('a*'):rep(30) .. 'b')", "in a string pattern"},
+        {"for _ in ('a'):rep(5000):gmatch('.-.-.-b') do end", "in a string pattern"},
+        {"('x' .. ('a'):rep(40)):gsub(('a?'):rep(40) .. ('a'):rep(41), '')", "in a string pattern"},
+        {"while true do pcall(string.match, ('('):rep(99999), '%b()') end", "runs for too long"},
+        {"('a'):rep(400000):find(('a'):rep(200000) .. 'b', 1, true)", "in a string pattern"},
+        {"local s = ('a'):rep(99999) while true do local _ = s .. s end", "runs for too long"},
+        {"('a'):find('[a')", "malformed pattern"},
         {"table.move({}, 1, 1 << 60, 2)", "too many"},
         {"local function f() return 1 + f() end f()", ""},
         {"coroutine.wrap(function() wait(1) end)()", "only a callback or a task can wait"},
     }));
     CAPTURE(lua);
-    test.write("bad.lua", "function onUpdate(self)\n mail.add('bad')\n" + lua + "\nend");
+    test.write("bad.lua", "function onUpdate(self)\n mail.add('bad');\n" + lua + "\nend");
     test.write("good.lua", "function onUpdate() for _ = 1, 5000 do end mail.add('good') end");
     test.start(entityXml("imp", "Entity", {0, 0, 0}, "script=bad.lua; moves=true") +
                entityXml("saint", "Entity", {0, 0, 0}, "script=good.lua"));
@@ -119,6 +127,39 @@ TEST_CASE("an error or an endless loop names script, line and entity, and stops 
     CHECK_THAT(test.problems(),
                Catch::StartsWith("bad.lua:3: error: ") && Contains(words) && Contains("'imp'"));
     CHECK((test.mail("bad") == 1 && test.mail("good") == 5));
+}
+
+TEST_CASE("the count of a pattern's work follows the very match that Lua finds") {
+    constexpr std::array kItems = {"a",    "b",  ".",    "%a",    "%D", "[ab]", "[^a]", "[a-c(]", "[%d-]",
+                                   "[]a]", "*",  "+",    "-",     "?",  "(",    ")",    "(.)",    "()",
+                                   "%1",   "%2", "%b()", "%f[a]", "$",  "%",    "["};
+    const std::unique_ptr<lua_State, void (*)(lua_State*)> lua(luaL_newstate(), lua_close);
+    luaL_requiref(lua.get(), "string", luaopen_string, 1);
+    Random random{1};
+    int matches = 0;
+    for (int round = 0; round < 50'000; ++round) {
+        std::string text;
+        std::string pattern = random.below(2) == 0 ? "()" : "a?";
+        for (size_t left = random.below(9); left > 0; --left) text += "aaab1()-]"[random.below(9)];
+        for (size_t left = random.below(7); left > 0; --left) pattern += kItems[random.below(kItems.size())];
+        int64_t work = 1'000'000;
+        const std::optional<PatternTrial::Match> found = PatternTrial(text, pattern, work).find(0);
+        lua_settop(lua.get(), 1);
+        lua_getfield(lua.get(), 1, "find");
+        lua_pushstring(lua.get(), text.c_str());
+        lua_pushstring(lua.get(), pattern.c_str());
+        if (lua_pcall(lua.get(), 2, 2, 0) != LUA_OK) continue;
+        matches += int(found.has_value());
+        if (size_t(lua_tointeger(lua.get(), 2)) != (found ? found->start + 1 : 0) ||
+            size_t(lua_tointeger(lua.get(), 3)) != (found ? found->end : 0))
+            FAIL("'" << pattern << "' in '" << text << "'");
+    }
+    CHECK(matches > 5000);
+    CHECK(TestGame().runLua(R"lua(
+        local words, text = 0, ("one, two; "):rep(20000)
+        for _ in text:gmatch("%a+") do words = words + 1 end
+        print(words, #text:gsub("%s*;%s*", ""), text:find("two", -9, true), text:match("^(%a+)", 6), ("x"):find("", 9)))lua") ==
+          "40000\t160000\t199996\ttwo\tnil\n");
 }
 
 TEST_CASE("scripts that feed themselves within a step are stopped") {
