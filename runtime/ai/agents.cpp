@@ -77,16 +77,10 @@ const BrainView* Agents::brainOf(const Agent& agent) {
     const uint32_t role = agent.lentRole != kNone ? agent.lentRole : agent.traits.role;
     if (asset == kNone && role >= level.roles.size()) return nullptr;
     const auto [known, isNew] = brains_.try_emplace(asset != kNone ? asset : uint64_t{kNone} + role);
-    if (isNew) {
-        const std::optional<ChunkFile> file =
-            asset != kNone ? world_.openAsset(asset)
-                           : *ChunkFile::open(slice(level.roleBytes, level.roles[role]));
-        const Result<BrainView> brain = file ? BrainView::open(*file) : Error{};
-        if (brain) known->second = *brain;
-        if (file && !brain)
-            world_.report(fmt::format("{}: error: its brain cannot be used: {}", world_.nameOf(*agent.entity),
-                                      brain.error().message));
-    }
+    if (isNew && asset != kNone) known->second = world_.openView<BrainView>(asset);
+    // The verifier has opened the ready-made ones.
+    if (isNew && asset == kNone)
+        known->second = *BrainView::open(*ChunkFile::open(slice(level.roleBytes, level.roles[role])));
     return known->second ? &*known->second : nullptr;
 }
 
@@ -243,7 +237,7 @@ void Agents::decide(Agent& agent) {
 void Agents::travel(Agent& agent) {
     const bool hadArrived = agent.travel.arrived;
     Steering steering =
-        agent.traits.flies ? fly(agent, ways_.air()) : walk(agent, ways_.meshOf(agent), around_);
+        agent.traits.flies ? fly(agent, ways_.air(), around_) : walk(agent, ways_.meshOf(agent), around_);
     if (agent.travel.arrived && !hadArrived) {
         agent.travel.anchor = agent.position();
         if (activityOf(agent) == Activity::Go)

@@ -134,6 +134,43 @@ Swerve avoidOthers(const Agent& agent, const NavMesh* mesh, Surroundings& surrou
     return best;
 }
 
+Berth avoidFlyers(const Agent& agent, Surroundings& surroundings, glm::vec3 velocity, float distance) {
+    constexpr float kWingRoom = 0.6F;
+    constexpr float kSoonest = 0.3F;
+    const float speed = glm::length(velocity);
+    // A wide turner must start sooner.
+    const float horizon =
+        std::min(glm::clamp(2.4F / agent.traits.turnRate, 1.2F, 3.0F), distance / std::max(speed, 0.1F));
+    const float own = std::max(agent.traits.radius, agent.traits.height / 2);
+    Berth berth;
+    std::pair<float, EntityId> mostUrgent{0, 0};
+    const float range = std::min(4 * own + 1 + 2 * horizon * agent.traits.speed, 30.0F);
+    surroundings.world.forEachNear(agent.position(), range, [&](const LiveEntity& other) {
+        if (&other == agent.entity || !other.has(kLiveMoves)) return;
+        const Motion motion = surroundings.motionOf(other);
+        if (motion.mode != CharacterMode::Flight || !surroundings.collide(*agent.entity, other)) return;
+        const Presence presence = surroundings.reader.presence(other);
+        const float reach = own + std::max(presence.radius, presence.height / 2) + kWingRoom;
+        const glm::vec3 offset = other.position() + glm::vec3(0, presence.height / 2, 0) - agent.middle();
+        berth.isGoalTaken |= glm::length(motion.velocity) < 0.3F && glm::length(offset) < reach + 0.3F &&
+                             glm::distance(agent.middle() + offset, agent.travel.goal) < reach;
+        const glm::vec3 closing = velocity - motion.velocity;
+        const float seconds = glm::clamp(
+            glm::dot(offset, closing) / std::max(glm::dot(closing, closing), 1e-4F), 0.0F, horizon);
+        const glm::vec3 clearance = closing * seconds - offset;
+        const std::pair urgency((reach - glm::length(clearance)) / std::max(seconds / 2, kSoonest), other.id);
+        if (urgency.first <= 0 || urgency < mostUrgent) return;
+        mostUrgent = urgency;
+        // Two who meet dead on each keep to the right. The part along the way would only change their speeds.
+        const glm::vec3 along = seconds > 0 ? directionOf(closing) : glm::vec3(0);
+        const glm::vec3 right = directionOf(-leftOf(along), {agent.entity->id < other.id ? 1 : -1, 0, 0});
+        const glm::vec3 aside =
+            directionOf(clearance - along * glm::dot(clearance, along) + right * 0.05F, right);
+        berth.direction = directionOf(velocity + aside * urgency.first, aside);
+    });
+    return berth;
+}
+
 Collision foreseeCollision(const Agent& agent, Surroundings& surroundings) {
     constexpr float kSecondsAhead = 3;
     const glm::vec3 velocity = agent.motion.velocity;

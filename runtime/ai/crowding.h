@@ -14,6 +14,14 @@ struct Swerve {
 Swerve avoidOthers(const Agent& agent, const NavMesh* mesh, Surroundings& surroundings, glm::vec3 move,
                    float distance);
 
+struct Berth {
+    glm::vec3 direction{0};   ///< Zero if no one is in the way.
+    bool isGoalTaken = false; ///< Another hovers there, and it is as near as it can get.
+};
+
+/// Picks a direction in which a flyer misses the others nearby. It wants to fly at `velocity` for `distance`.
+Berth avoidFlyers(const Agent& agent, Surroundings& surroundings, glm::vec3 velocity, float distance);
+
 struct Collision {
     float seconds = 1000;
     glm::vec3 toward{0};

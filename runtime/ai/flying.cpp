@@ -1,5 +1,6 @@
 #include "runtime/ai/flying.h"
 
+#include "runtime/ai/crowding.h"
 #include "runtime/core/exact_math.h"
 
 namespace kiln {
@@ -152,23 +153,54 @@ Course followAirWay(Agent& agent, const AirSpace& air) {
     return course;
 }
 
-Steering hover(const Agent& agent, glm::vec3 toAim) {
-    const Travel& travel = agent.travel;
+Steering hover(Agent& agent, const AirSpace& air, Surroundings& surroundings, glm::vec3 toAim) {
+    Travel& travel = agent.travel;
     if (!travel.isOnTheMove()) return {{}, travel.facing};
-    return {directionOf(toAim) * std::min(travel.speed, 3 * glm::length(toAim) / agent.traits.speed + 0.1F),
-            travel.facing};
+    const float share = std::min(travel.speed, 3 * glm::length(toAim) / agent.traits.speed + 0.1F);
+    if (agent.isTurn(kStepsBetweenTrials)) {
+        const Berth berth = avoidFlyers(
+            agent, surroundings, directionOf(toAim) * share * agent.traits.speed,
+            glm::distance(agent.middle(), travel.goal) + (travel.gait == Travel::Gait::Steer ? 1e6F : 0));
+        const bool hasRoom = air.empty() || berth.direction == glm::vec3(0) ||
+                             air.isClear(agent.middle(), agent.middle() + berth.direction);
+        travel.dodge = hasRoom ? berth.direction : glm::vec3(0);
+        travel.arrived |= berth.isGoalTaken && travel.hasWay && !travel.wantsWay;
+    }
+    return {directionOf(travel.dodge, directionOf(toAim)) * share, travel.facing};
+}
+
+/// Walls come first: it gives way to another flyer only where there is room.
+Manoeuvre pickManoeuvre(const Agent& agent, const AirSpace& air, Surroundings& surroundings, Course course,
+                        float speed) {
+    const Travel& travel = agent.travel;
+    // After a whole circle with no headway, it would rather brush something than go round again.
+    if (travel.hasWay && travel.stepsSinceNearest / stepsForCircle(agent.traits) == 2) return {{}, speed};
+    const Rehearsal rehearsal(agent, air, course);
+    const Manoeuvre direct = air.empty() ? Manoeuvre{{}, speed} : rehearsal.pick(speed);
+    // It may be in the middle of a turn, and so not yet on its course.
+    const glm::vec3 wanted =
+        directionOf(direct.escape, directionOf(course.corners[course.next] - agent.middle()));
+    const glm::vec3 along = glm::dot(wanted, agent.entity->forward()) > 0.8F
+                                ? wanted
+                                : directionOf(wanted + 2.0F * agent.entity->forward());
+    const Manoeuvre aside{avoidFlyers(agent, surroundings, along * direct.speed, 1e6F).direction,
+                          direct.speed, 2};
+    const bool givesWay =
+        aside.escape != glm::vec3(0) && (air.empty() || rehearsal.survival(aside) == Rehearsal::kSamples);
+    return givesWay ? aside : direct;
 }
 
 } // namespace
 
-Steering fly(Agent& agent, const AirSpace& air) {
+Steering fly(Agent& agent, const AirSpace& air, Surroundings& surroundings) {
     Travel& travel = agent.travel;
     const Traits& traits = agent.traits;
     const glm::vec3 at = agent.middle();
     const glm::vec3 aim = travel.gait == Travel::Gait::Steer ? at + travel.goal * 100.0F : travel.goal;
     const Course course = travel.hasWay ? followAirWay(agent, air) : Course{{&aim, 1}, 0};
     const glm::vec3 toAim = course.corners[course.next] - at;
-    if (traits.leastSpeed == 0) return travel.wantsWay && !travel.hasWay ? Steering{} : hover(agent, toAim);
+    if (traits.leastSpeed == 0)
+        return travel.wantsWay && !travel.hasWay ? Steering{} : hover(agent, air, surroundings, toAim);
 
     // Slow flight turns tightly.
     const float straightness = glm::dot(agent.entity->forward(), directionOf(toAim));
@@ -178,10 +210,7 @@ Steering fly(Agent& agent, const AirSpace& air) {
                       ? std::max(travel.speed * traits.speed, traits.leastSpeed)
                       : traits.leastSpeed;
     if (agent.isTurn(kStepsBetweenTrials)) {
-        // After a whole circle with no headway, it would rather brush a wall than go round again.
-        const bool dares =
-            air.empty() || (travel.hasWay && travel.stepsSinceNearest / stepsForCircle(traits) == 2);
-        const Manoeuvre manoeuvre = dares ? Manoeuvre{{}, speed} : Rehearsal(agent, air, course).pick(speed);
+        const Manoeuvre manoeuvre = pickManoeuvre(agent, air, surroundings, course, speed);
         travel.dodge = manoeuvre.escape;
         travel.isCareful = manoeuvre.speed < speed;
     }

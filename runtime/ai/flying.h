@@ -1,10 +1,10 @@
 #pragma once
 
-#include "runtime/ai/agent.h"
+#include "runtime/ai/surroundings.h"
 
 namespace kiln {
 
 /// One step of a flyer's travel. One that cannot hover circles where it would stand.
-Steering fly(Agent& agent, const AirSpace& air);
+Steering fly(Agent& agent, const AirSpace& air, Surroundings& surroundings);
 
 } // namespace kiln

@@ -197,13 +197,64 @@ TEST_CASE("Searches share a fixed number of nodes a step") {
     for (int index = 0; index < 10; ++index) CHECK(play.agent(std::to_string(index)).travel.hasWay);
 }
 
+TEST_CASE("Flyers whose ways cross keep clear of each other, and still get there") {
+    const auto [turnRate, leastSpeed] = GENERATE(std::pair(120.0F, 2.0F), std::pair(360.0F, 0.0F));
+    constexpr int kCount = 6;
+    std::string flock = yard() + airOverYard();
+    for (int index = 0; index < kCount; ++index) {
+        const float heading = 360.0F * float(index) / kCount;
+        const glm::vec3 out = exact::alongHeading(glm::radians(heading)) * 12.0F;
+        flock +=
+            entityXml(std::to_string(index), "Flyer", out + glm::vec3(0, 3.75F, 0),
+                      fmt::format("path=p{}; turnRate={}; leastSpeed={}", index, turnRate, leastSpeed),
+                      fmt::format(R"(rotation="0 {} 0")", heading + 180)) +
+            fmt::format(
+                R"(<path id="p{}" kind="pace" walker="none"><point position="{} 4 {}"/><point position="{} 4 {}"/></path>)",
+                index, out.x, out.z, -out.x, -out.z);
+    }
+    const BakedLevel level(LevelFolder().bake(flock));
+    Play play(level);
+    float nearest = 100;
+    play.run(120, [&] {
+        for (int one = 0; one < kCount; ++one) {
+            for (int other = 0; other < one; ++other)
+                nearest = std::min(
+                    nearest, glm::distance(play.at(std::to_string(one)), play.at(std::to_string(other))));
+        }
+    });
+    CAPTURE(leastSpeed);
+    // They touch at 0.5.
+    CHECK(nearest > 0.55F);
+    for (int index = 0; index < kCount; ++index) {
+        const Patrol& patrol = play.agent(std::to_string(index)).patrol;
+        CHECK((patrol.reached >= 10 && patrol.missed == 0));
+    }
+}
+
+TEST_CASE("Two that hover and are sent to one place both come to rest there") {
+    const std::string values = "path=beat; leastSpeed=0";
+    const BakedLevel level(LevelFolder().bake(yard() + airOverYard() +
+                                              entityXml("a", "Flyer", {-4, 4, 0}, values) +
+                                              entityXml("b", "Flyer", {-12, 4, 0}, values) +
+                                              patrol("cycle", {R"(0 4 0|wait="60")"}, R"(walker="none")")));
+    Play play(level);
+    play.run(10);
+    CHECK((play.agent("a").travel.arrived && play.agent("b").travel.arrived));
+    CHECK(
+        (glm::distance(play.at("a"), play.at("b")) > 0.55F && glm::distance(play.at("a"), play.at("b")) < 2));
+}
+
 TEST_CASE("A flyer takes an arch without touching it, within its turn rate and above its least speed") {
     const auto [turnRate, leastSpeed] =
         GENERATE(std::pair(120.0F, 2.0F), std::pair(60.0F, 3.0F), std::pair(360.0F, 0.0F));
-    const BakedLevel level(LevelFolder().bake(
+    // Touches are told only to one that has a script.
+    LevelFolder folder;
+    folder.write("bird.lua", "");
+    const BakedLevel level(folder.bake(
         yard() + wallWithDoorway(2.4F, 12) + airOverYard() +
-        entityXml("bird", "Flyer", {-9, 4, -9},
-                  fmt::format("path=beat; turnRate={}; leastSpeed={}", turnRate, leastSpeed)) +
+        entityXml(
+            "bird", "Flyer", {-9, 4, -9},
+            fmt::format("path=beat; script=bird.lua; turnRate={}; leastSpeed={}", turnRate, leastSpeed)) +
         patrol("cycle", {"-9 4 -9", "-8 5 9", "9 2 7", R"(7 3 -6|wait="3")"}, R"(walker="none")")));
     Play play(level);
     play.run(0.2F);
