@@ -33,7 +33,8 @@ float Route::length() const {
     return sum;
 }
 
-NavMesh::NavMesh(const LevelChunks<RecordSpan>& level, uint32_t walker, std::pmr::memory_resource* memory)
+NavMesh::NavMesh(const LevelChunks<RecordSpan>& level, uint32_t walker, std::pmr::memory_resource* memory,
+                 const AssetFinder* finder)
     : walker_(level.walkers[walker]),
       gates_(level.navGates),
       copy_(memory),
@@ -41,8 +42,10 @@ NavMesh::NavMesh(const LevelChunks<RecordSpan>& level, uint32_t walker, std::pmr
       found_(std::min(kMostFoundPolygons, searchNodesFor(walker_)), memory) {
     const DetourMemoryScope scope(memory);
     const Range own = bytesOfWalker(level, walker_);
-    copy_.resize(own.count);
-    if (own.count > 0) std::memcpy(copy_.data(), &level.navBytes[own.first], own.count);
+    const Bytes baked = slice(level.navBytes, own);
+    if (finder != nullptr && finder->isMapped(baked)) pages_ = PrivatePages(baked);
+    if (pages_.bytes().empty()) copy_.assign(baked.begin(), baked.end());
+    const std::span<std::byte> tiles = copy_.empty() ? pages_.bytes() : std::span(copy_);
     const dtNavMeshParams grid{{walker_.origin.x, walker_.origin.y, walker_.origin.z},
                                walker_.tileSize,
                                walker_.tileSize,
@@ -51,7 +54,7 @@ NavMesh::NavMesh(const LevelChunks<RecordSpan>& level, uint32_t walker, std::pmr
     // The verifier has made sure that Detour takes these.
     mesh_.init(&grid);
     for (const Range tile : slice(level.navTiles, walker_.tiles)) {
-        mesh_.addTile(reinterpret_cast<unsigned char*>(&copy_[tile.first - own.first]), int(tile.count), 0, 0,
+        mesh_.addTile(reinterpret_cast<unsigned char*>(&tiles[tile.first - own.first]), int(tile.count), 0, 0,
                       nullptr);
     }
     islands_.find(mesh_);

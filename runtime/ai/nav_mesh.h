@@ -9,6 +9,8 @@
 #include "formats/level_view.h"
 #include "runtime/ai/geometry.h"
 #include "runtime/ai/nav_islands.h"
+#include "runtime/assets/asset_finder.h"
+#include "runtime/core/file_pages.h"
 
 namespace kiln {
 
@@ -37,9 +39,11 @@ class NavMesh {
 public:
     static constexpr uint16_t kAllAbilities = kNavGround | kNavJump | kNavLadder;
 
-    /// Detour writes its links all over the tiles, so it gets one copy of them, in `memory`.
+    /// Detour writes its links all over the tiles, so each NavMesh has its own view of them. That is
+    /// a private mapping if `finder` has mapped the level, and otherwise a copy in `memory`.
     NavMesh(const LevelChunks<RecordSpan>& level, uint32_t walker,
-            std::pmr::memory_resource* memory = std::pmr::get_default_resource());
+            std::pmr::memory_resource* memory = std::pmr::get_default_resource(),
+            const AssetFinder* finder = nullptr);
 
     /// The most that it takes from `memory`.
     static size_t memoryNeeded(const LevelChunks<RecordSpan>& level, uint32_t walker);
@@ -84,6 +88,7 @@ private:
 
     Walker walker_;
     std::span<const NavGate> gates_;
+    PrivatePages pages_;
     std::pmr::vector<std::byte> copy_;
     NavIslands islands_;
     std::pmr::vector<uint32_t> found_;

@@ -34,7 +34,7 @@ NavMesh* Ways::mesh(uint32_t walker) {
     if (walker == kNone) return nullptr;
     NavMesh*& mesh = meshes_[walker];
     if (mesh != nullptr) return mesh;
-    mesh = memory_.make<NavMesh>(world_.level(), walker, &memory_);
+    mesh = memory_.make<NavMesh>(world_.level(), walker, &memory_, world_.finder());
     for (uint32_t gate = 0; gate < shut_.size(); ++gate) {
         if (shut_[gate] != 0) mesh->setGate(gate, false);
     }

@@ -10,6 +10,8 @@ public:
     virtual ~AssetFinder() = default;
     /// The file has passed its checksum, and lasts as long as the finder.
     virtual Result<ChunkFile> find(uint64_t nameHash) = 0;
+    /// Whether these bytes lie in a file that it has mapped read-only.
+    virtual bool isMapped(Bytes) const { return false; }
 };
 
 /// `data` is the ADAT chunk of the file that lists `entry`. `finder` may be null.

@@ -45,6 +45,11 @@ Result<ChunkFile> Pack::findLevel(std::string_view name) {
     return Error{fmt::format("it has no level '{}'; use one of '{}'", name, fmt::join(names, "', '"))};
 }
 
+bool Pack::isMapped(Bytes bytes) const {
+    const Bytes whole = chunks().bytes();
+    return fits(uintptr_t(bytes.data()) - uintptr_t(whole.data()), bytes.size(), whole.size());
+}
+
 void Pack::addLiveAssets(const std::filesystem::path& packPath) {
     const Result<AssetFile> list = AssetFile::openVerified(packPath.native() + std::string(kLiveSuffix));
     if (!list) return;

@@ -24,6 +24,7 @@ public:
     Result<ChunkFile> find(std::string_view name);
     /// By its path, or by its file's name without folder and extension.
     Result<ChunkFile> findLevel(std::string_view name);
+    bool isMapped(Bytes bytes) const override;
 
     /// Takes newer assets from the cache of a kiln-bake that is watching this pack. With none, it does
     /// nothing.

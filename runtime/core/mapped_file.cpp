@@ -8,6 +8,7 @@
 #include <cerrno>
 
 #include "runtime/core/descriptor.h"
+#include "runtime/core/file_pages.h"
 
 namespace kiln {
 namespace {
@@ -52,8 +53,7 @@ Result<MappedFile> MappedFile::open(const std::filesystem::path& path, Mode mode
 }
 
 void MappedFile::prefault() const {
-    // A kernel older than 5.14 refuses, and the pages then arrive as they are touched.
-    if (memory_) madvise(memory_.get(), bytes().size(), MADV_POPULATE_READ);
+    readPages(bytes());
 }
 
 void MappedFile::Unmap::operator()(std::byte* memory) const {
