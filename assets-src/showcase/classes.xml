@@ -1,11 +1,6 @@
 <classes>
   <constant name="walkSpeed" value="1.4" help="Metres a second."/>
 
-  <flags name="Senses">
-    <value name="sight"/>
-    <value name="hearing"/>
-  </flags>
-
   <struct name="Loot">
     <field name="item" type="enum" default="coins">
       <value name="coins"/>
@@ -36,11 +31,6 @@
 
   <class name="Guard" base="Agent">
     <use group="Health"/>
-    <field name="senses" type="Senses" default="sight hearing" group="Senses"/>
-    <field name="glanceAngle" type="angle" default="120 / 2" min="0" max="180" widget="slider" group="Senses" show-if="senses has sight"/>
-    <field name="alertness" type="curve" default="0 1; 12 0.6; 25 0" min="0" max="1" group="Senses" help="By distance in metres."/>
-    <field name="captain" type="entity" class="Guard" help="Whom it calls for help."/>
-    <field name="onAlarm" type="mailbox"/>
     <set field="model" value="models/ranger.fbx"/>
     <set field="clip" value="idle"/>
     <set field="speed" value="walkSpeed * 2.5"/>

@@ -33,9 +33,7 @@
     <override entity="tower_checkpoint"><set field="order" value="1"/></override>
   </scene>
 
-  <entity id="camp" prefab="camp" position="100 0 140">
-    <override entity="sentry"><set field="captain" value="captain"/></override>
-  </entity>
+  <entity id="camp" prefab="camp" position="100 0 140"/>
   <entity id="start" class="SpawnPoint" position="95 0 149" rotation="0 150 0" ground="true">
     <set field="prefab" value="visitor"/>
   </entity>
@@ -48,7 +46,6 @@
   <entity id="captain" class="Guard" position="150 12.15 104" rotation="0 -90 0">
     <set field="health" value="250"/>
     <set field="path" value="tower_watch"/>
-    <set field="onAlarm" value="alarm"/>
   </entity>
   <path id="tower_watch" kind="pace">
     <point position="150 12.15 104" wait="4" facing="-90"/>
@@ -59,7 +56,6 @@
   <entity id="scout" class="Guard" position="104 0 121" rotation="0 110 0" ground="true">
     <set field="speed" value="2.2"/>
     <set field="path" value="trail"/>
-    <set field="captain" value="captain"/>
   </entity>
   <path id="trail" kind="cycle" ground="true">
     <point position="104 0 121"/>

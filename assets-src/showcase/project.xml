@@ -1,3 +1,4 @@
 <project name="Kiln showcase" start="level1">
   <ignore files="blender/"/>
+  <ignore files="trial/make_art.py"/>
 </project>

@@ -189,6 +189,35 @@ TEST_CASE("clips play, carry a child on a socket, and send their events to scrip
     CHECK((test.game->stateHash() == hash && test.at("sword") == Near(sword)));
 }
 
+TEST_CASE("root motion carries an entity the way that it faces, and a character only as far as a wall") {
+    TestGame test;
+    // A triangle that goes 2 m along +Z in a second.
+    const std::array<float, 17> numbers = {0, 0, 0, 1, 0, 0, 0, 1, 0, /* times */ 0, 1, /* places */ 0,
+                                           0, 0, 0, 0, 2};
+    test.write("sled.bin", {reinterpret_cast<const char*>(numbers.data()), sizeof numbers});
+    test.write("sled.gltf", R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}],
+        "nodes": [{"name": "sled", "mesh": 0}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+        "animations": [{"name": "slide", "samplers": [{"input": 1, "output": 2}],
+                        "channels": [{"sampler": 0, "target": {"node": 0, "path": "translation"}}]}],
+        "buffers": [{"uri": "sled.bin", "byteLength": 68}], "bufferViews": [{"buffer": 0, "byteLength": 68}],
+        "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"},
+                      {"bufferView": 0, "byteOffset": 36, "componentType": 5126, "count": 2, "type": "SCALAR"},
+                      {"bufferView": 0, "byteOffset": 44, "componentType": 5126, "count": 2, "type": "VEC3"}]})");
+    test.write("sled.gltf.xml",
+               R"(<model><clip name="slide" loop="true" root-motion="xz" root-joint="sled"/></model>)");
+    const std::string sled = "model=sled.gltf; clip=slide; collision=none";
+    test.start(
+        floorXml() + boxXml("wall", {20, 1, 3.5}, {4, 2, 1}) +
+        entityXml("big", "Entity", {0, 0, 0}, sled + "; moves=true", R"(rotation="0 90 0" scale="2")") +
+        entityXml("fixed", "Entity", {0, 0, 10}, sled) + entityXml("free", "Character", {30, 0, 0}, sled) +
+        entityXml("blocked", "Character", {20, 0, 0}, sled));
+    test.run(150);
+    CHECK(glm::distance(test.at("big"), {10, 0, 0}) < 0.01F);
+    CHECK(test.at("fixed") == glm::vec3(0, 0, 10));
+    CHECK(glm::distance(test.at("free"), {30, 0, 5}) < 0.05F);
+    CHECK(glm::distance(test.at("blocked"), {20, 0, 3 - 0.35F}) < 0.01F);
+}
+
 TEST_CASE("a full pool names the budget to raise") {
     TestGame test;
     test.expectsProblems = true;

@@ -1,3 +1,9 @@
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <fstream>
+
+#include "runtime/core/descriptor.h"
 #include "runtime/game/game_files.h"
 #include "runtime/game/session.h"
 #include "tests/game/test_game.h"
@@ -23,11 +29,27 @@ struct Project : ScratchFolder {
     }
 };
 
+bool isInMemory(const void* address) {
+    const Descriptor pages(open("/proc/self/pagemap", O_RDONLY | O_CLOEXEC));
+    uint64_t entry = 0;
+    REQUIRE(pread(pages, &entry, sizeof entry,
+                  off_t(uintptr_t(address) / size_t(getpagesize()) * sizeof entry)) > 0);
+    return entry >> 63 != 0;
+}
+
 /// Plays through a Session, as a player at the keys would.
 struct Bot {
     glm::vec3 hero() const { return session.game().world.findSeated(1)->position(); }
-    glm::vec3 at(std::string_view id) const {
-        return session.game().world.find(session.game().world.level().findEntity(id))->position();
+    World& world() const { return session.game().world; }
+    LiveEntity& entity(std::string_view id) const { return *world().find(world().level().findEntity(id)); }
+    glm::vec3 at(std::string_view id) const { return entity(id).position(); }
+    const Character& body() const { return *session.game().characters.find(*world().findSeated(1)); }
+    /// The awake entities of a spawnable prefab.
+    std::vector<const LiveEntity*> spawned(std::string_view prefab) const {
+        std::vector<const LiveEntity*> found;
+        std::ranges::copy_if(world().awake(), std::back_inserter(found),
+                             [&](const LiveEntity* own) { return world().nameOf(*own).substr(1) == prefab; });
+        return found;
     }
     double mail(std::string_view name) const { return session.game().mailboxes.read({kNone, name}); }
 
@@ -36,6 +58,15 @@ struct Bot {
             if (step == 1200) FAIL("stuck at " << Catch::StringMaker<glm::vec3>::convert(hero()));
             session.step({&actions, 1});
         }
+    }
+    void wait(int steps) {
+        waitUntil([&] { return steps-- == 0; });
+    }
+    void press(std::string_view action) {
+        const uint32_t value = session.game().names.input().findAction(hashName(action))->firstValue;
+        actions.set(value, 1);
+        wait(1);
+        actions.set(value, 0);
     }
     void goTo(glm::vec2 goal, bool jumps = false) {
         actions.set(kJump, float(jumps));
@@ -46,7 +77,7 @@ struct Bot {
             return glm::length(way) < 0.15F;
         });
         actions.values = {};
-        waitUntil([steps = 30]() mutable { return steps-- == 0; });
+        wait(30);
     }
 
     Session& session;
@@ -72,6 +103,72 @@ void playStarter(Session& session) {
          {glm::vec2(0, -17.5), {0, -21}, {-7, -21}, {-7, -25}, {-3, -24}, {0, -26}, {0, -32.3}})
         bot.goTo(goal);
     CHECK((bot.mail("won") == 1 && bot.mail("coins") >= 5));
+}
+
+void tryHingesAndSprings(Bot& bot) {
+    CHECK(!bot.entity("partner").isAwake());
+    bot.goTo({-0.3, 8});
+    CHECK((bot.at("gate").z > 5.7F &&
+           glm::distance(bot.at("gate"), {1.1, 0.05, 5}) == Approx(1.1).margin(0.03)));
+    CHECK(bot.entity("seesaw").forward().y > 0.1F);
+    bot.goTo({0, 14});
+    CHECK(bot.entity("seesaw").forward().y < -0.1F);
+    bot.goTo({0.7, 26});
+    CHECK(std::abs(bot.at("light_bob").z - 24) + std::abs(bot.at("light_bob").x - 0.9F) > 0.1F);
+    bot.goTo({6, 28});
+    bot.goTo({6, 28.7});
+    bot.goTo({3, 28.7});
+    CHECK((bot.at("slider1").x < 3 && bot.at("slider1").z == Approx(29).margin(1e-3)));
+}
+
+void tryArms(Bot& bot) {
+    bot.goTo({6, 28});
+    bot.goTo({6, 32});
+    bot.goTo({0, 38});
+    bot.goTo({0, 40.9});
+    bot.press("slash");
+    bot.wait(90);
+    CHECK(bot.at("partner").z > 45);
+    CHECK((!bot.entity("gate").isAwake() && bot.at("gate").z > 5.3F));
+    bot.goTo({-4, 41});
+    bot.goTo({-4, 44});
+    bot.press("shoot");
+    bot.wait(60);
+    const LiveEntity& arrow = *bot.spawned("arrow").at(0);
+    CHECK((arrow.position().z == Approx(51.7).margin(0.1) && arrow.position().y > 1.2F &&
+           arrow.forward().z > 0.98F));
+    REQUIRE(bot.spawned("brittle crate").size() == 3);
+    const LiveEntity& crate =
+        *std::ranges::min(bot.spawned("brittle crate"), {}, [](auto* own) { return own->position().z; });
+    const EntityId broken = crate.id;
+    bot.goTo({crate.position().x, 42});
+    bot.goTo({crate.position().x, crate.position().z - 1});
+    bot.press("slash");
+    bot.wait(120);
+    CHECK((bot.world().find(broken) == nullptr && bot.spawned("brittle crate").size() == 3));
+}
+
+void tryLedgeAndFlight(Bot& bot) {
+    bot.goTo({7, 43});
+    bot.goTo({7, 58});
+    bot.goTo({0, 59});
+    bot.actions.setLook({0, -0.3});
+    bot.actions.set(kMoveForward, 0.5F);
+    bot.waitUntil([&] { return bot.body().stunned > 0; });
+    CHECK(bot.body().velocity.y > 4);
+    bot.goTo({6, 59});
+    bot.goTo({6, 68});
+    bot.goTo({0, 69.5});
+    bot.actions.setLook({0, -0.3});
+    bot.actions.set(kMoveForward, 1);
+    bot.press("jump");
+    bot.waitUntil([&] { return bot.body().mode == CharacterMode::Ledge; });
+    bot.goTo({0, 72});
+    CHECK(bot.hero().y == Approx(3).margin(0.05));
+    bot.goTo({0, 81});
+    bot.actions.set(kRise, 1);
+    bot.waitUntil([&] { return bot.hero().y > 9; });
+    CHECK(bot.body().mode == CharacterMode::Flight);
 }
 
 } // namespace
@@ -104,6 +201,22 @@ TEST_CASE(
     CHECK_THAT(diverged.err, Contains("diverges at frame 1;") && Contains("another bake"));
 }
 
+TEST_CASE("a player gets through the trial yard, and each of its contraptions works") {
+    const Project project;
+    REQUIRE(
+        project
+            .run("kiln-bake '" KILN_SOURCE_DIR "/assets-src/showcase' -o game.kpack --cache cache --strict")
+            .exitCode == 0);
+    Pack pack = orThrow(Pack::open(project / "game.kpack"), "pack");
+    const auto session = orThrow(
+        Session::open(pack, {.level = "trial", .saveFolder = project / "saves", .records = true}), "pack");
+    Bot bot{*session};
+    tryHingesAndSprings(bot);
+    tryArms(bot);
+    tryLedgeAndFlight(bot);
+    CHECK(!session->hadProblems());
+}
+
 TEST_CASE("a replay names the first frame that differs, and a damaged one is refused") {
     const Project project;
     project.make("function onStart() wait(1) mail.send('x', 1) end");
@@ -134,19 +247,68 @@ TEST_CASE("scripts change level with game.data, save, load and quit, and an erro
     CHECK((failed.exitCode == 1 && failed.err == "a.lua:2: error: oops (the script of 'a' is stopped)\n"));
 }
 
-TEST_CASE("the open rooms and their neighbours are read ahead, and no others") {
+TEST_CASE("the open rooms and their neighbours are in memory, and the rest give their pages back") {
     const Project project;
-    std::string rooms = entityXml("watcher", "Entity", {0, 0, 0}, "wakesRooms=true");
-    for (int room = 0; room < 9; ++room)
+    std::string rooms = entityXml("watcher", "Entity", {0, 0, 0}, "wakesRooms=true; moves=true");
+    for (int room = 0; room < 9; ++room) {
         rooms += fmt::format(R"(<room name="r{}" min="-5 -5 {}" max="5 5 {}"/>)", room, 10 * room - 5,
                              10 * room + 5);
+        project.write(fmt::format("game/{}.lua", room),
+                      fmt::format("local _ = '{}'", std::string(100'000, char('a' + room))));
+        rooms += entityXml(fmt::format("e{}", room), "Entity", {0, 0, 10 * room},
+                           fmt::format("script={}.lua", room));
+    }
     project.make("", rooms);
     Pack pack = orThrow(Pack::open(project / "game.kpack"), "pack");
-    const auto session = orThrow(Session::open(pack, {.saveFolder = project / "saves"}), "pack");
-    ReadAhead reader(session->game().world.level(), pack);
-    reader.follow(session->game().world.rooms());
-    while (reader.roomsRead() < 3) std::this_thread::yield();
-    CHECK((session->game().world.rooms().openRooms().size() == 2 && reader.roomsRead() == 3));
+    const LevelView level = *LevelView::open(*pack.findLevel("level1"));
+    GameMemory memory(level.info().budgets);
+    Game game(level, &pack, memory, {.runsScripts = false});
+    game.start();
+    ReadAhead reader(level, pack);
+    const auto roomsInMemoryAt = [&](float z) {
+        game.world.teleport(*game.world.find(level.findEntity("watcher")), {.translation = {0, 0, z}});
+        for (int step = 0; step < 150; ++step) game.step();
+        reader.follow(game.world.rooms());
+        reader.settle();
+        std::string digits;
+        for (int room = 0; room < 9; ++room) {
+            const AssetEntry& asset =
+                pack.view().assets[pack.view().find(hashName(fmt::format("{}.lua", room)))];
+            if (isInMemory(&pack.view().assetBytes[asset.offset + asset.size / 2]))
+                digits += char('0' + room);
+        }
+        return digits;
+    };
+    // The system maps pages near those that are read, so only the rooms that were left are sure to be absent.
+    CHECK_THAT(roomsInMemoryAt(40), Contains("23456"));
+    CHECK_THAT(roomsInMemoryAt(10), Contains("0123") && !Contains("4") && !Contains("5") && !Contains("6"));
+    CHECK_THAT(roomsInMemoryAt(70),
+               Contains("5678") && !Contains("0") && !Contains("1") && !Contains("2") && !Contains("3"));
+}
+
+TEST_CASE("each world has its own view of a pack's navmesh, mapped from the file") {
+    const Project project;
+    project.make("", floorXml() + R"(<navigation min="-20 -1 -20" max="20 5 20"/>)" +
+                         entityXml("guard", "Agent", {0, 0, 0}) +
+                         entityXml("gate", "NavGate", {0, 1, 5}, "size=60 4 1; open=true"));
+    Pack pack = orThrow(Pack::open(project / "game.kpack"), "pack");
+    const LevelView level = *LevelView::open(*pack.findLevel("level1"));
+    NavMesh one(level, 0, std::pmr::get_default_resource(), &pack);
+    NavMesh other(level, 0, std::pmr::get_default_resource(), &pack);
+    one.setGate(0, false);
+    CHECK((!one.route({0, 0, 0}, {0, 0, 10}).reachesGoal && other.route({0, 0, 0}, {0, 0, 10}).reachesGoal));
+    CHECK(pack.findLevel("level1")->checkChecksum());
+    const auto pathOfMapping = [&](const void* within) {
+        std::ifstream maps("/proc/self/maps");
+        uintptr_t start = 0;
+        uintptr_t end = 0;
+        std::string rest;
+        while (maps >> std::hex >> start && maps.ignore() >> end && std::getline(maps, rest) &&
+               end <= uintptr_t(within)) {
+        }
+        return rest;
+    };
+    CHECK_THAT(pathOfMapping(one.mesh().getTile(0)->header), Contains("rw-p") && Contains("game.kpack"));
 }
 
 TEST_CASE("a damaged save gives a message and is kept, even when a new one takes its name") {

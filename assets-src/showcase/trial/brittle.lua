@@ -1,0 +1,4 @@
+---@param self Body
+function onStruck(self)
+  self:destroy()
+end
