@@ -2,8 +2,8 @@
 std = "lua54"
 max_line_length = 120
 read_globals = {"vec", "wait", "waitUntil", "startTask", "stopTasks", "ai", "effect", "hud", "input", "mail", "physics",
-                "sound", "world"}
+                "sound", "world", "console", "profile", "ui"}
 globals = {"data", "game", "onStart", "onLoad", "onWake", "onUpdate", "onDestroy", "onTimer", "onMail", "onEnter", "onLeave",
            "onTouch", "onHit", "onStruck", "onCue", "onMode", "onCheckpoint", "onFall", "onState", "onStrategy", "onSpot",
-           "onLoseSight", "onForget", "onHear", "onCalled", "onArrive", "onStuck"}
+           "onLoseSight", "onForget", "onHear", "onCalled", "onArrive", "onStuck", "onUi", "onCommand"}
 files["**/kiln.lua"] = {globals = read_globals, unused = false}

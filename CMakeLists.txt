@@ -34,8 +34,8 @@ if(KILN_TOOLS)
 endif()
 
 set(programs "")
-foreach(name IN ITEMS kiln-bake kiln-play modelconv textureconv soundconv attribconv levelconv particleconv brainconv chunkdump
-                      attribedit leveledit particleedit)
+foreach(name IN ITEMS kiln-bake kiln-play modelconv textureconv soundconv attribconv levelconv particleconv brainconv uiconv
+                      chunkdump attribedit leveledit particleedit)
     if(TARGET ${name})
         list(APPEND programs ${name})
     endif()

@@ -34,6 +34,7 @@ std::string_view fileKindName(FileKind kind) {
         case FileKind::Save: return "save";
         case FileKind::Replay: return "replay";
         case FileKind::Brain: return "brain";
+        case FileKind::Ui: return "ui";
         case FileKind::Pack: return "pack";
     }
     return "unknown";

@@ -27,6 +27,7 @@ enum class FileKind : uint32_t {
     Save = fourCc("SAVE"),
     Replay = fourCc("RPLY"),
     Brain = fourCc("BRAN"),
+    Ui = fourCc("SCRN"),
 };
 
 /// "model", "bank" and so on, as people write them.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/ui.h"
 #include "formats/verifier.h"
 
 namespace kiln {
@@ -69,6 +70,7 @@ Status verify(const ChunkFile& file) {
     if (file.kind() == FileKind::Brain) return verifyBrain(file);
     if (file.kind() == FileKind::Effect) return verifyEffect(file);
     if (file.kind() == FileKind::Input) return verifyInput(file);
+    if (file.kind() == FileKind::Ui) return verifyUi(file);
     if (file.kind() == FileKind::Sound) return verifySound(file);
     if (file.kind() == FileKind::SoundBank) return verifySoundBank(file);
     if (file.kind() == FileKind::Script) return verifyScript(file);

@@ -16,7 +16,7 @@ kiln_tests(tools tools/assimp_formats.cpp tools/clip_compression.cpp tools/mater
 kiln_tests(fbx tools/fbx_animation.cpp tools/fbx_bad_input.cpp tools/fbx_content.cpp tools/fbx_deformers.cpp
                tools/fbx_geometry.cpp tools/fbx_transforms.cpp)
 kiln_tests(programs end_to_end/converters.cpp end_to_end/viewer.cpp)
-add_dependencies(test-programs modelconv textureconv soundconv attribconv levelconv particleconv brainconv kiln-bake
+add_dependencies(test-programs modelconv textureconv soundconv attribconv levelconv particleconv brainconv uiconv kiln-bake
                  chunkdump kiln-play particleedit attribedit leveledit)
 add_subdirectory(bake)
 add_subdirectory(devices)

@@ -5,6 +5,7 @@
     <set field="title" value="The lake"/>
     <set field="fogDistance" value="220"/>
     <set field="input" value="input.xml"/>
+    <set field="ui" value="ui/game.xml"/>
     <set field="banks"><item value="sounds/bank.xml"/></set>
     <set field="music" value="theme"/>
   </settings>

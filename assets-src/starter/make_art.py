@@ -1,12 +1,15 @@
-"""Writes the starter project's terrain maps. Run it from any folder."""
+"""Writes the starter project's terrain maps and the images of its screens. Run it from any folder."""
 
 import math
 import struct
+from collections.abc import Callable
 from pathlib import Path
 
 HERE = Path(__file__).parent
 SIZE = 129
 CLEARING = 0.125
+
+Colour = tuple[float, float, float]
 
 
 def ease(share: float) -> float:
@@ -60,5 +63,42 @@ def write_terrain() -> None:
     write_tga(HERE / "terrain/tufts.tga", meadow, (255, 255, 255))
 
 
+def blend(first: Colour, second: Colour, share: float) -> Colour:
+    red, green, blue = (a + (b - a) * ease(share) for a, b in zip(first, second))
+    return red, green, blue
+
+
+def wood(x: float, y: float) -> tuple[Colour, float]:
+    """A plank with a bevel and four nails, and how many pixels inside its edge the point is."""
+    across, down = abs(x) - 78, abs(y) - 78
+    inside = 17 - math.hypot(max(across, 0), max(down, 0)) - min(max(across, down), 0)
+    grain = math.sin(y * 0.42 + 2 * math.sin(x * 0.021 + y * 0.09)) + math.sin(y * 1.3 + x * 0.012)
+    colour = blend((104, 64, 34), (126, 82, 44), 0.5 + grain / 4)
+    colour = blend(blend((176, 126, 72), (86, 50, 26), 0.5 + y / 180), colour, (inside - 6) / 4)
+    nail = math.hypot(abs(x) - 78, abs(y) - 78)
+    colour = blend(blend((222, 200, 150), (52, 32, 18), nail / 4), colour, nail - 3.5)
+    return blend((44, 25, 12), colour, (inside - 2.5) / 1.5), inside
+
+
+def coin(x: float, y: float) -> tuple[Colour, float]:
+    radius = math.hypot(x, y)
+    turn = abs((math.atan2(x, -y) + math.pi / 5) % (2 * math.pi / 5) - math.pi / 5)
+    beyond_star = radius * math.sin(turn + 0.42) - 10.5
+    colour = blend((255, 246, 190), (236, 164, 24), beyond_star / 1.5 + 0.5)
+    colour = blend(colour, blend((255, 226, 110), (240, 170, 30), 0.5 + y / 80), (radius - 32) / 2)
+    return blend(colour, (92, 52, 8), (radius - 42) / 1.5), 46 - radius
+
+
+def write_image(path: Path, size: int, paint: Callable[[float, float], tuple[Colour, float]]) -> None:
+    pixels = bytearray(struct.pack("<BBBHHBHHHHBB", 0, 0, 2, 0, 0, 0, 0, 0, size, size, 32, 0x28))
+    for row in range(size):
+        for column in range(size):
+            colour, inside = paint(column + 0.5 - size / 2, row + 0.5 - size / 2)
+            pixels += bytes(round(part) for part in (*reversed(colour), 255 * ease(inside + 0.5)))
+    path.write_bytes(pixels)
+
+
 if __name__ == "__main__":
     write_terrain()
+    write_image(HERE / "ui/wood.tga", 192, wood)
+    write_image(HERE / "ui/coin.tga", 96, coin)

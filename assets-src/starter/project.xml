@@ -1,2 +1,2 @@
 <!-- Bake this folder with: kiln-bake . -o game.kpack -->
-<project name="My Game" start="level1"/>
+<project name="My Game" start="title"/>

@@ -35,7 +35,7 @@ def _write_theme() -> None:
 def main() -> None:
     sounds = {make.__name__: make() for make in (
         effects.jump, effects.land, effects.coin, effects.switch, effects.gate, effects.checkpoint,
-        effects.splash, effects.win)}
+        effects.splash, effects.win, effects.tick, effects.confirm)}
     sounds.update({f"step{variant}": effects.footstep(variant) for variant in (1, 2, 3)})
     for name, signal in sounds.items():
         soundfile.write(SOUND_DIR / f"{name}.wav", _mastered([signal]), STORED_RATE, "PCM_16")

@@ -98,3 +98,13 @@ def win() -> Signal:
         parts += [(1.08 + 0.02 * step, 0.4 * lute(hertz(note), 1.1)),
                   (1.2 + 0.09 * step, 0.25 * bell(4 * hertz(note), 0.7))]
     return _in_a_room(mix(parts), 0.5)
+
+
+def tick() -> Signal:
+    """The focus of a menu moves."""
+    return knock(880)
+
+
+def confirm() -> Signal:
+    return mix([(0, 0.5 * knock(520)), (0, 0.6 * bell(hertz("C5"), 0.1)),
+                (0.05, 0.6 * bell(hertz("G5"), 0.18))])

@@ -14,6 +14,8 @@ Game::Game(const LevelView& level, AssetFinder* finder, GameMemory& pools, const
         if (system == &agents && !Agents::isNeeded(level)) continue;
         if (system != &scripts || options.runsScripts) world.addSystem(*system);
     }
+    world.addSystem(screens);
+    world.addSystem(commands);
     animations.takesRootMotion = [this](LiveEntity& entity, glm::vec3 stride) {
         Character* character = characters.find(entity);
         if (character != nullptr) character->stride += stride;
@@ -25,6 +27,7 @@ void Game::start(Bytes carried) {
     bool damaged = false;
     PlainReader in(carried, damaged);
     scripts.loadShared(in);
+    screens.start();
     checkpoints.spawnPlayers(options_.players, options_.start);
     world.start();
 }
@@ -37,9 +40,11 @@ Status Game::resume(Bytes saved, std::set<std::string>& notes) {
     return read;
 }
 
-void Game::step(std::span<const Actions> players) {
+void Game::step(std::span<const Actions> players, std::span<const SeatSignal> signals) {
     seats.feed(players);
+    screens.signals = signals;
     world.step();
+    screens.signals = {};
     const auto pools = memory.all();
     for (size_t index = 0; index < pools.size(); ++index) {
         if (pools[index]->use().wasFull && !std::exchange(wasFull_[index], true))

@@ -52,8 +52,9 @@ public:
     /// From what save() wrote, perhaps before the project changed. After a failure, throw the game away.
     Status resume(Bytes saved, std::set<std::string>& notes);
     /// 1/60 s. The first actions are those of seat 1. What goes wrong is added to world.problems.
-    void step(std::span<const Actions> players = {});
+    void step(std::span<const Actions> players = {}, std::span<const SeatSignal> signals = {});
 
+    const GameFacts& facts() const { return options_.facts != nullptr ? *options_.facts : noFacts_; }
     void save(PlainWriter& out);
     void carry(PlainWriter& out) { scripts.saveShared(out); }
     /// Of the world, physics and script state, but not of the number of steps.
@@ -89,10 +90,11 @@ public:
     HitShapes hitShapes{world, physics, memory.physics};
     Animations animations{world, names, stage, memory.animation};
     Agents agents{{world, names, mailboxes, seats, physics, characters, animations}, memory.ai};
-    Scripts scripts{
-        {world, names, stage, mailboxes, timers, seats, paths, checkpoints, physics, characters, triggers,
-         animations, agents, requests, options_.facts != nullptr ? *options_.facts : noFacts_},
-        memory.scripts};
+    Screens screens{world, mailboxes, memory.scripts};
+    ScriptCommands commands{memory.scripts};
+    Scripts scripts{{world, names, stage, mailboxes, timers, seats, paths, checkpoints, physics, characters,
+                     triggers, animations, agents, requests, facts(), screens, commands},
+                    memory.scripts};
 
 private:
     PlainWriter hashed_{&memory.world};

@@ -38,6 +38,17 @@ void Recorder::addSave(std::string_view name) {
     out_.text(name);
 }
 
+void Recorder::addProfile(Bytes profile) {
+    out_.write(EntryKind::Profile);
+    out_.block(profile);
+}
+
+void Recorder::addSignal(const SeatSignal& signal) {
+    out_.write(EntryKind::Signal, signal.kind, signal.seat, signal.widget, signal.row, signal.entity,
+               signal.number);
+    out_.text(signal.text);
+}
+
 Replayer::Replayer(std::vector<std::byte> bytes) : bytes_(std::move(bytes)) {
     start_ = {in_.read<uint64_t>(), in_.read<uint32_t>(), in_.read<uint64_t>(), std::string(in_.text())};
     if (in_.require(start_.players <= kMaxSeats)) players_.resize(start_.players);
@@ -47,7 +58,16 @@ Replayer::Replayer(std::vector<std::byte> bytes) : bytes_(std::move(bytes)) {
 void Replayer::advance() {
     next_ = {in_.hasMore() ? in_.read<EntryKind>() : EntryKind::End};
     in_.require(next_.kind <= EntryKind::End);
-    if (next_.kind == EntryKind::Load || next_.kind == EntryKind::Save) next_.content = in_.block();
+    if (next_.kind == EntryKind::Load || next_.kind == EntryKind::Save || next_.kind == EntryKind::Profile)
+        next_.content = in_.block();
+    if (next_.kind == EntryKind::Signal)
+        next_.signal = {in_.read<SeatSignal::Kind>(),
+                        in_.read<uint8_t>(),
+                        in_.read<uint32_t>(),
+                        in_.read<uint32_t>(),
+                        in_.read<uint32_t>(),
+                        in_.read<double>(),
+                        in_.text()};
     if (next_.kind == EntryKind::Step) next_.hash = in_.read<uint32_t>();
     while (next_.kind == EntryKind::Step && !damaged_) {
         const auto seat = in_.read<uint8_t>();

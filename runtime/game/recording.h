@@ -4,6 +4,7 @@
 
 #include "formats/actions.h"
 #include "runtime/core/plain_data.h"
+#include "runtime/ui/seat_signal.h"
 
 namespace kiln {
 
@@ -24,6 +25,9 @@ public:
     /// Between steps. A save's content goes in whole, since the file may change.
     void addLoad(Bytes save);
     void addSave(std::string_view name);
+    void addProfile(Bytes profile);
+    /// Before the step that takes it.
+    void addSignal(const SeatSignal& signal);
     Bytes bytes() const { return out_.bytes(); }
 
 private:
@@ -34,11 +38,12 @@ private:
 class Replayer {
 public:
     struct Entry {
-        enum class Kind : uint8_t { Step, Load, Save, End };
+        enum class Kind : uint8_t { Step, Load, Save, Profile, Signal, End };
 
         Kind kind = Kind::End;
         uint32_t hash = 0; ///< The low half of a step's.
-        Bytes content;     ///< Of a load, or the name of a save.
+        Bytes content;     ///< Of a load or the profile, or the name of a save.
+        SeatSignal signal;
     };
 
     explicit Replayer(std::vector<std::byte> bytes);

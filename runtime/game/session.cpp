@@ -38,6 +38,7 @@ Status Session::begin() {
                                          options_.level});
         for (const std::string& name : facts_.saves) recorder_->addSave(name);
     }
+    if (!replayer_) readProfile();
     Status started = goTo(options_.level);
     if (started) catchUpWithReplay();
     return started;
@@ -86,10 +87,14 @@ Status Session::goTo(std::string level) {
     return {};
 }
 
-void Session::step(std::span<const Actions> players) {
+void Session::step(std::span<const Actions> players, std::span<const SeatSignal> signals) {
     if (isOver_) return;
     if (replayer_) players = replayer_->players();
-    game().step(players);
+    game().step(players, replayer_ ? replayedSignals_ : signals);
+    replayedSignals_.clear();
+    for (const SeatSignal& signal : signals) {
+        if (isRecording_) recorder_->addSignal(signal);
+    }
     ++frames_;
     running_->readAhead.follow(game().world.rooms());
     const uint64_t hash = isRecording_ || replayer_ ? game().stepHash() : 0;
@@ -112,6 +117,7 @@ void Session::step(std::span<const Actions> players) {
 void Session::takeRequests() {
     GameRequests& requests = game().requests;
     isOver_ |= requests.quits;
+    updateProfile();
     if (requests.save) save(*std::exchange(requests.save, std::nullopt));
     passOnProblems();
     const std::optional<std::string> level = std::exchange(requests.level, std::nullopt);
@@ -129,6 +135,8 @@ void Session::catchUpWithReplay() {
         if (entry.kind == Kind::Save)
             facts_.saves.emplace(reinterpret_cast<const char*>(entry.content.data()), entry.content.size());
         if (entry.kind == Kind::Load) done = resumeFrom(*pack_, entry.content, false);
+        if (entry.kind == Kind::Profile) done = takeProfile(entry.content);
+        if (entry.kind == Kind::Signal) replayedSignals_.push_back(entry.signal);
         if (!done)
             complain(fmt::format("{}: error: after frame {}, {}", options_.replay.native(), frames_,
                                  done.error().message));

@@ -41,8 +41,8 @@ public:
     Game& game() const { return running_->game; }
     const std::string& levelName() const { return levelName_; }
     uint32_t players() const { return options_.players; }
-    /// In a replay the actions are ignored.
-    void step(std::span<const Actions> players);
+    /// In a replay both are ignored.
+    void step(std::span<const Actions> players, std::span<const SeatSignal> signals = {});
     uint64_t frames() const { return frames_; }
     bool isReplaying() const { return replayer_.has_value(); }
     /// A script has quit, or the replay has ended or diverged.
@@ -88,7 +88,11 @@ private:
     void writeSave(PlainWriter& out);
     Status resumeFrom(Pack& pack, Bytes save, bool continues);
     std::filesystem::path pathOfSave(const std::string& name) const;
+    bool writeKeepingDamaged(const std::filesystem::path& path, Bytes content);
     void listSaves();
+    Status takeProfile(Bytes content);
+    void readProfile();
+    void updateProfile();
     void takeRequests();
     void catchUpWithReplay();
     void complain(const std::string& line);
@@ -102,6 +106,7 @@ private:
     std::string levelName_;
     std::optional<Recorder> recorder_;
     std::optional<Replayer> replayer_;
+    std::vector<SeatSignal> replayedSignals_;
     std::array<PoolTotals, 6> totals_;
     uint64_t frames_ = 0;
     bool isRecording_ = options_.records;

@@ -26,11 +26,7 @@ void Session::writeSave(PlainWriter& out) {
     out.block(state.bytes());
 }
 
-bool Session::save(const std::string& name) {
-    if (replayer_) return false;
-    const fs::path path = pathOfSave(name);
-    PlainWriter out;
-    writeSave(out);
+bool Session::writeKeepingDamaged(const fs::path& path, Bytes content) {
     std::error_code failed;
     // Someone may yet mend it, or a newer Kiln read it.
     if (fs::exists(path, failed) && !readGameFile(path, FileKind::Save)) {
@@ -40,9 +36,16 @@ bool Session::save(const std::string& name) {
         fs::copy_file(path, kept, failed);
     }
     const Status written = failed ? Error{failed.message() + "; check the folder"}
-                                  : writeGameFile(path, FileKind::Save, out.bytes());
+                                  : writeGameFile(path, FileKind::Save, content);
     if (!written) complain(fmt::format("{}: error: {}", path.native(), written.error().message));
-    if (!written) return false;
+    return bool(written);
+}
+
+bool Session::save(const std::string& name) {
+    if (replayer_) return false;
+    PlainWriter out;
+    writeSave(out);
+    if (!writeKeepingDamaged(pathOfSave(name), out.bytes())) return false;
     if (facts_.saves.insert(name).second && isRecording_) recorder_->addSave(name);
     listener_.onNotice("Saved");
     return true;

@@ -5,18 +5,7 @@
 namespace kiln {
 
 /// Keys that type nothing. The rest arrive as the character typed, so any keyboard layout works.
-enum SpecialKey : char32_t {
-    kKeyEscape = 0x110000,
-    kKeyLeft,
-    kKeyRight,
-    kKeyUp,
-    kKeyDown,
-    kKeyShift,
-    kKeyEnter,
-    kKeyAgents,
-    kKeySave,
-    kKeyLoad
-};
+enum SpecialKey : char32_t { kKeyEscape = 0x110000, kKeyLeft, kKeyRight, kKeyUp, kKeyDown, kKeyShift };
 
 struct InputEvent {
     /// Hold and Release are for the keys that fly, named by their place on a US keyboard.

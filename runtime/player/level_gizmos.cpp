@@ -17,16 +17,6 @@ constexpr glm::vec4 kShapeColor(0.2F, 1, 0.25F, 0.7F);
 constexpr glm::vec3 kNavmeshColor(0.02F, 0.3F, 1);
 constexpr size_t kMostLabels = 40;
 
-void addBox(Overlay& overlay, const glm::mat4& matrix, const Bounds& box, glm::vec4 color) {
-    for (int corner = 0; corner < 8; ++corner) {
-        for (const int axis : {1, 2, 4}) {
-            if (corner & axis) continue;
-            overlay.line(transformPoint(matrix, boxCorner(box, corner)),
-                         transformPoint(matrix, boxCorner(box, corner | axis)), color);
-        }
-    }
-}
-
 void addRing(Overlay& overlay, glm::vec3 centre, float radius, glm::vec4 color) {
     constexpr int kSides = 32;
     const auto point = [&](int side) {
@@ -84,6 +74,16 @@ void addLeg(const LevelGizmos& gizmos, glm::vec3 from, glm::vec3 to) {
 
 } // namespace
 
+void addWireBox(Overlay& overlay, const glm::mat4& matrix, const Bounds& box, glm::vec4 color) {
+    for (int corner = 0; corner < 8; ++corner) {
+        for (const int axis : {1, 2, 4}) {
+            if (corner & axis) continue;
+            overlay.line(transformPoint(matrix, boxCorner(box, corner)),
+                         transformPoint(matrix, boxCorner(box, corner | axis)), color);
+        }
+    }
+}
+
 void LevelGizmos::addEntities(const LevelMotion& motion) const {
     const uint32_t group = findByName(level.types, "Group");
     const uint32_t trigger = findByName(level.types, "Trigger");
@@ -108,7 +108,7 @@ void LevelGizmos::addEntities(const LevelMotion& motion) const {
             addRing(overlay, at, level.value<float>(entity.type, entity.record, "outerRadius"), kLampColor);
         if (!level.isA(entity.type, trigger)) continue;
         const glm::vec3 half = level.value<glm::vec3>(entity.type, entity.record, "size") / 2.0F;
-        addBox(overlay, matrix, {-half, half}, kTriggerColor);
+        addWireBox(overlay, matrix, {-half, half}, kTriggerColor);
     }
 }
 
@@ -142,7 +142,7 @@ void LevelGizmos::addRooms() const {
             isEndless ? Bounds{glm::max(room.bounds.min, whole.min), glm::min(room.bounds.max, whole.max)}
                       : room.bounds;
         if (!isNear(*this, box, isEndless ? 1 : 3)) continue;
-        addBox(overlay, glm::mat4(1), box, kRoomColor);
+        addWireBox(overlay, glm::mat4(1), box, kRoomColor);
         labels.add((box.min + box.max) / 2.0F, level.text(room.name), kRoomColor);
     }
 }

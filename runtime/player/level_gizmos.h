@@ -7,6 +7,8 @@
 // What a level has besides surfaces. Only what is near the eye is added, so that large levels stay quick.
 namespace kiln {
 
+void addWireBox(Overlay& overlay, const glm::mat4& matrix, const Bounds& box, glm::vec4 color);
+
 struct LevelGizmos {
     /// Each entity's place, direction and id, and the extent of triggers and lights.
     void addEntities(const LevelMotion& motion) const;

@@ -20,6 +20,7 @@ void describeOptions(CLI::App& app, PlayCommand& command) {
     std::error_code absent;
     const std::string ownPack = std::filesystem::read_symlink("/proc/self/exe", absent).native() + ".kpack";
     if (std::filesystem::exists(ownPack, absent)) command.file = ownPack;
+    command.debugs = command.file.empty();
     app.add_option("FILE", command.file, "A pack, or a baked model, texture, level or effect")
         ->required(command.file.empty());
     auto* level = app.add_option("--level", command.level, "Start this level of a pack")->type_name("NAME");
@@ -37,7 +38,15 @@ void describeOptions(CLI::App& app, PlayCommand& command) {
         ->type_name("WxH")
         ->check(CLI::Range(1, 8192));
     app.add_option("--seed", command.seed, "For random numbers (default: 1, but any for a game in a window)");
-    app.add_flag("!--no-text", command.view.text, "Leave out the text");
+    app.add_option_function<std::string>(
+           "--quality",
+           [&](const std::string& name) {
+               command.quality = Quality(std::ranges::find(kQualityNames, name) - kQualityNames);
+           },
+           "In place of the player's setting, or of what suits the machine")
+        ->transform(CLI::IsMember(
+            std::vector<std::string>(std::begin(kQualityNames), std::end(kQualityNames)), CLI::ignore_case));
+    app.add_flag("!--no-text", command.view.text, "Leave out the text and the screens");
     app.add_flag_callback(
         "--licences",
         [] {
@@ -71,6 +80,14 @@ void describeGameOptions(CLI::App& app, PlayCommand& command) {
     app.add_flag("--paused", command.paused, "Start paused");
     app.add_option("--speed", command.speed, "Run this many times as fast (default: 1)")
         ->check(CLI::Range(0.01, 100.0));
+    app.add_flag_callback(
+        "--debug", [&] { command.debugs = true; }, "Allow the console (F1) and its tools in a bundled game");
+    app.add_option("--exec", command.commands,
+                   "Give the console this line after the first step; repeat it for more")
+        ->type_name("LINE")
+        ->allow_extra_args(false);
+    app.add_option("--trace", command.trace, "Write where each frame's time goes, for Perfetto")
+        ->type_name("JSON");
 }
 
 void describePreviewOptions(CLI::App& app, PlayCommand& command) {
@@ -112,7 +129,7 @@ const CLI::Option* firstGiven(const CLI::App& app, std::string_view group) {
 
 int play(const CLI::App& app, PlayCommand& command) {
     std::error_code absent;
-    for (const std::string& output : {command.screenshot, command.record, command.save}) {
+    for (const std::string& output : {command.screenshot, command.record, command.save, command.trace}) {
         if (std::filesystem::equivalent(command.file, output, absent) ||
             std::filesystem::equivalent(command.replay, output, absent))
             return failWith(output, {"this output is also the input; choose another name for it"});
@@ -147,6 +164,7 @@ int main(int argc, char** argv) {
     kiln::describePreviewOptions(app, command);
     if (const std::optional<int> exitCode = kiln::parseCommandLine(app, argc, argv)) return *exitCode;
     command.view.camera.degrees = {command.angles[0], command.angles[1]};
+    command.hasSize = app.count("--size") > 0;
     command.view.startsWithOverview = app.count("--view") > 0;
     command.view.levelPaused = command.time.has_value();
     command.view.levelTime = command.time.value_or(0);

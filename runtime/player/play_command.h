@@ -2,6 +2,7 @@
 
 #include "runtime/player/content.h"
 #include "runtime/player/subject.h"
+#include "runtime/render/quality.h"
 
 namespace kiln {
 
@@ -17,6 +18,8 @@ struct PlayCommand {
     std::optional<int> frames;
     std::string screenshot;
     std::vector<int> size{1280, 720};
+    bool hasSize = false; ///< Whether that was asked for.
+    std::optional<Quality> quality;
     std::optional<uint64_t> seed;
 
     // For a game.
@@ -30,6 +33,9 @@ struct PlayCommand {
     bool paused = false;
     bool showsAgents = false;
     float speed = 1;
+    bool debugs = true; ///< Whether the keys of the console and its tools work.
+    std::vector<std::string> commands;
+    std::string trace;
 
     // For looking at an asset.
     bool flies = false;

@@ -6,12 +6,12 @@
 
 #include "runtime/core/user_folders.h"
 #include "runtime/game/game_files.h"
-#include "runtime/game/session.h"
-#include "runtime/player/agent_overlay.h"
+#include "runtime/player/debug_panels.h"
+#include "runtime/player/debug_shapes.h"
 #include "runtime/player/glfw_pads.h"
-#include "runtime/player/pause_panel.h"
 #include "runtime/player/play_command.h"
 #include "runtime/player/presenter.h"
+#include "runtime/player/view_rays.h"
 #include "runtime/player/window.h"
 #include "runtime/render/headless_context.h"
 
@@ -19,6 +19,8 @@ namespace kiln {
 namespace {
 
 constexpr double kFrameSeconds = 1.0 / kStepsPerSecond;
+constexpr int kSaveKey = kDeviceF1 + 4;
+constexpr int kLoadKey = kDeviceF1 + 8;
 
 /// A recording is written at the end, so Ctrl+C must reach that.
 volatile std::sig_atomic_t isInterrupted = 0;
@@ -35,23 +37,39 @@ struct Graphics {
     Renderer renderer;
     Overlay overlay;
     Presenter presenter;
+    DebugPanels panels;
 };
+
+/// With neither a window nor a screenshot to make, there is none, and no need of GL.
+std::unique_ptr<Graphics> makeGraphics(const PlayCommand& command, const std::string& title, bool hasWindow) {
+    if (!hasWindow && command.screenshot.empty()) return nullptr;
+    const auto settings = userFolder(UserFolder::Settings) / folderNameOf(title) / "settings.txt";
+    auto graphics = std::make_unique<Graphics>(hasWindow ? SoundOutput::Device : SoundOutput::Silent,
+                                               hasWindow ? settings : "", command.players);
+    PlayerOptions& options = graphics->presenter.screens().options;
+    if (command.quality) options.wantedQuality = command.quality;
+    if (command.hasSize) options.wantedDisplay.reset();
+    return graphics;
+}
 
 class GamePlayer : SessionListener {
 public:
-    /// With neither a window nor a screenshot to make, it needs no GL.
     GamePlayer(const PlayCommand& command, std::unique_ptr<Content> content, Window* window)
         : command_(command), window_(window), stamp_(content->stamp), content_(std::move(content)) {
-        const auto settings =
-            userFolder(UserFolder::Settings) / folderNameOf(content_->title) / "settings.txt";
-        if (window != nullptr) graphics_.emplace(SoundOutput::Device, settings, command.players);
-        if (window == nullptr && !command.screenshot.empty())
-            graphics_.emplace(SoundOutput::Silent, "", command.players);
-        clock_.isPaused = command.paused && window != nullptr;
         clock_.speed = command.speed;
+        debug_.shown.agents = command.showsAgents;
+        if (graphics_)
+            graphics_->presenter.onPrint = [this](std::string_view line) {
+                debug_.console.log.add(GameLog::Kind::Print, line);
+            };
     }
 
     int run() {
+        if (const Status started =
+                command_.trace.empty() ? Status() : debug_.profiler.startTrace(command_.trace);
+            !started)
+            return failWith(command_.trace, started.error());
+        if (window_ != nullptr) followDisplay();
         const uint64_t seed = command_.seed.value_or(window_ != nullptr ? std::random_device()() : 1);
         auto opened = Session::open(
             *content_->pack(), {.level = command_.level,
@@ -63,15 +81,36 @@ public:
                                 .listener = this});
         if (!opened) return failWith(command_.file, opened.error());
         session_ = std::move(*opened);
+        debug_.use(*session_);
         if (!command_.load.empty() && !session_->load(command_.load)) return 1;
+        if (graphics_) screens().interface.onlyWatches = session_->isReplaying();
+        lap("loading");
+        debug_.profiler.endFrame();
         window_ != nullptr ? runInWindow() : runHeadless();
         return finish();
     }
 
 private:
+    GameScreens& screens() { return graphics_->presenter.screens(); }
+    bool isTimed() const {
+        return window_ != nullptr || !command_.trace.empty() || !command_.commands.empty();
+    }
+    void lap(std::string_view name) {
+        if (isTimed()) debug_.profiler.lap(name);
+    }
+
     void onGameStart(Game& game, bool continues) override {
         if (!continues) clock_.speed = command_.speed;
+        if (isTimed()) debug_.watch(game);
         if (graphics_) graphics_->presenter.show(game, continues);
+        if (window_ == nullptr || continues || window_->isHidden()) return;
+        // It shows while the first frame hands the level to the GPU.
+        screens().showLoading();
+        windowFrame().bind();
+        glClearColor(0, 0, 0, 1);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        graphics_->presenter.drawScreens(*frame_);
+        present();
     }
     void onGameEnd(Game&) override {
         if (graphics_) graphics_->presenter.hide();
@@ -79,91 +118,149 @@ private:
     void onProblem(const std::string& line) override {
         std::fflush(stdout);
         fmt::print(stderr, "{}{}\n", line.starts_with("error:") ? command_.file + ": " : "", line);
-        tell(line, kErrorColor, 10);
+        debug_.console.log.add(GameLog::Kind::Problem, line);
+        if (window_ != nullptr) screens().showNotice(line, true);
     }
     void onNotice(const std::string& line) override {
         if (window_ != nullptr || line.find(' ') != std::string::npos)
             fmt::print(stderr, "{}: {}\n", command_.file, line);
-        tell(line, kAccentColor, 2.5);
+        debug_.console.log.add(GameLog::Kind::Notice, line);
+        if (window_ != nullptr) screens().showNotice(line, false);
     }
 
-    void tell(std::string_view line, glm::vec4 color, double seconds) {
-        constexpr size_t kWidestRow = 110;
-        if (window_ == nullptr) return;
-        notice_.rows.clear();
-        while (!line.empty()) {
-            const size_t cut = line.size() > kWidestRow
-                                   ? std::min(line.rfind(' ', kWidestRow), kWidestRow) + 1
-                                   : line.size();
-            notice_.rows.push_back({"", std::string(line.substr(0, cut)), color});
-            line.remove_prefix(cut);
-        }
-        noticeLeft_ = seconds;
-    }
-
-    bool goesOn() const {
-        return !session_->isOver() && isInterrupted == 0 &&
+    bool goesOn() {
+        return !session_->isOver() && isInterrupted == 0 && !debug_.wantsToQuit &&
+               !(graphics_ && screens().wantsToQuit) &&
                (!command_.frames || session_->frames() < uint64_t(*command_.frames));
+    }
+
+    /// After the first step, in which scripts add their own.
+    void runStartCommands() {
+        if (std::exchange(ranStartCommands_, true)) return;
+        for (const std::string& line : command_.commands) {
+            const Result<std::string> answer = debug_.console.run(line);
+            if (answer && !answer->empty()) fmt::print("{}\n", *answer);
+            if (!answer) exitCode_ = failWith("--exec", answer.error());
+        }
+    }
+
+    void step() {
+        const Profiler::Clock::time_point start = debug_.profiler.lastLap();
+        signals_.swap(debug_.signals);
+        if (graphics_) std::ranges::copy(screens().takeSignals(), std::back_inserter(signals_));
+        debug_.console.log.seconds = double(session_->frames() + 1) * kFrameSeconds;
+        session_->step(graphics_ ? graphics_->presenter.takeActions() : std::span<const Actions>(), signals_);
+        signals_.clear();
+        lap("session");
+        debug_.profiler.span("step", start);
+        GameRequests& requests = session_->game().requests;
+        if (requests.speed) clock_.speed = *std::exchange(requests.speed, std::nullopt) * command_.speed;
+        if (std::exchange(requests.pauses, false) && window_ != nullptr && !session_->isReplaying())
+            screens().interface.open("pause");
+        runStartCommands();
     }
 
     void takeFrame(double seconds) {
         Presenter& presenter = graphics_->presenter;
-        for (uint32_t steps = clock_.advance(seconds); steps > 0 && goesOn(); --steps) {
-            session_->step(presenter.takeActions());
-            GameRequests& requests = session_->game().requests;
-            clock_.speed =
-                std::exchange(requests.speed, std::nullopt).value_or(clock_.speed / command_.speed) *
-                command_.speed;
-            if (std::exchange(requests.pauses, false) && window_ != nullptr && !session_->isReplaying())
-                clock_.isPaused = true;
-        }
+        for (uint32_t steps = clock_.advance(seconds); steps > 0 && goesOn(); --steps) step();
         if (session_->isReplaying())
             presenter.controls().setLook(0, session_->game().seats.ofSeat(1).now.look());
         presenter.advance(clock_, seconds);
         for (const std::string& line : std::exchange(presenter.problems, {})) onProblem(line);
+        lap("effects, sound");
+    }
+
+    void endFrame() {
+        if (!isTimed()) return;
+        debug_.profiler.count("draw calls", stats_.drawCalls);
+        debug_.profiler.count("entities awake", double(session_->game().world.awake().size()));
+        size_t used = 0;
+        for (const MemoryPool* pool : session_->game().memory.all()) used += pool->use().used;
+        debug_.profiler.count("bytes in pools", double(used));
+        debug_.profiler.endFrame();
     }
 
     void runHeadless() {
         // A script has shown nothing until its first step.
-        for (bool isFirst = true; goesOn() && (command_.frames || session_->isReplaying() || isFirst);
+        for (bool isFirst = true;
+             goesOn() && (command_.frames || session_->isReplaying() || isFirst || !debug_.signals.empty());
              isFirst = false) {
+            clock_.isPaused = false;
             clock_.speed = command_.speed;
-            graphics_ ? takeFrame(kFrameSeconds / command_.speed) : session_->step({});
+            graphics_ ? takeFrame(kFrameSeconds / command_.speed) : step();
+            endFrame();
         }
     }
 
-    void handle(const InputEvent& event) {
-        showsAgents_ ^= event.isKey(kKeyAgents);
-        if (event.isKey(kKeySave)) session_->save("quick");
-        if (event.isKey(kKeyLoad)) session_->load("quick");
-        if (!clock_.isPaused) return;
-        if (event.isKey('.')) clock_.stepOnce();
-        if (event.isKey(',')) clock_.speed = clock_.speed > 0.2F ? clock_.speed / 2 : 1;
-        quits_ |= event.isKey('q');
-        pausePanel_.handle(event, graphics_->presenter.controls());
+    /// Returns whether it was one of kiln-play's own.
+    bool takeOwnKey(const DeviceEvent& event) {
+        Interface& interface = screens().interface;
+        const bool isInPlay = !interface.hasMenu(0) || interface.isOpen("pause");
+        if (event.isPressOf(kSaveKey) && isInPlay) session_->save("quick");
+        if (event.isPressOf(kLoadKey)) session_->load("quick");
+        const bool isSteppingKey =
+            event.kind == DeviceEvent::Kind::Letter && (event.code == '.' || event.code == ',');
+        if (!isSteppingKey || !command_.debugs || interface.isTyping(1) ||
+            !(debug_.isFrozen || interface.isOpen("pause")))
+            return false;
+        if (event.code == ',') {
+            clock_.speed = clock_.speed > 0.2F ? clock_.speed / 2 : 1;
+            return screens().showNotice(fmt::format("Speed {:g}", clock_.speed), false), true;
+        }
+        if (!std::exchange(debug_.isFrozen, true))
+            screens().showNotice("Period takes a step. Pause again to play on.", false);
+        interface.closeMenus();
+        clock_.stepOnce();
+        return true;
+    }
+
+    void followPauseKey(Controls& controls) {
+        if (!controls.takePause()) return;
+        if (!std::exchange(debug_.isFrozen, false)) screens().togglePause();
+        controls.dropPresses();
     }
 
     void takeInput(double seconds) {
-        Controls& controls = graphics_->presenter.controls();
+        Presenter& presenter = graphics_->presenter;
+        window_->holdPointer(presenter.wantsMouse() && !clock_.isPaused && !session_->isReplaying() &&
+                             !debug_.wantsPointer());
+        window_->takeEvents(window_->isHidden() ? 0.1 : 0);
+        for (const DeviceEvent& event : window_->deviceEvents()) {
+            const bool isOwn = !presenter.controls().capturing() &&
+                               ((command_.debugs && debug_.handle(event)) || takeOwnKey(event));
+            if (!isOwn) screens().handle(event);
+            followPauseKey(presenter.controls());
+        }
+        Controls& controls = presenter.controls();
         const bool wasCapturing = controls.capturing();
-        window_->holdPointer(graphics_->presenter.wantsMouse() && !clock_.isPaused &&
-                             !session_->isReplaying());
-        const std::span<const InputEvent> events = window_->takeEvents(clock_.isPaused ? 0.05 : 0, &controls);
         pads_.poll(controls);
-        controls.turnLooks(clock_.isPaused ? 0 : float(seconds));
-        if (controls.takePause()) {
-            clock_.isPaused = !clock_.isPaused;
-            controls.dropPresses();
+        screens().router.followPads(controls, wasCapturing, float(seconds));
+        followPauseKey(controls);
+        if (window_->isHidden() && !session_->isReplaying() && !screens().interface.hasMenu(0))
+            screens().togglePause();
+        const bool isPaused = debug_.isFrozen || screens().interface.pausesGame();
+        if (std::exchange(clock_.isPaused, isPaused) && !isPaused) controls.dropPresses();
+        // Only a step can answer them.
+        if (isPaused && (screens().hasSignals() || !debug_.signals.empty()) && !session_->isReplaying())
+            clock_.stepOnce();
+        controls.turnLooks(isPaused || screens().interface.hasMenu(0) ? 0 : float(seconds));
+    }
+
+    void followDisplay() {
+        PlayerOptions& options = screens().options;
+        if (const std::optional<DisplayChoice> wanted = std::exchange(options.wantedDisplay, std::nullopt)) {
+            window_->setDisplay(wanted->size, wanted->isFullScreen);
+            display_ = {};
         }
-        for (const InputEvent& event : events) {
-            if (!wasCapturing) handle(event);
-        }
+        const DisplayChoice current{window_->chosenSize(), window_->isFullScreen()};
+        if (!window_->isHidden() && std::exchange(display_, current) != current)
+            options.showDisplay(Window::listSizes(), current);
     }
 
     void reloadIfChanged() {
-        const ContentStamp stamp = command_.request().stamp();
+        const ContentStamp stamp = request_.stamp();
         if (std::exchange(stamp_, stamp) == stamp || session_->isReplaying()) return;
-        Result<std::unique_ptr<Content>> content = Content::open(command_.request());
+        Result<std::unique_ptr<Content>> content = Content::open(request_);
         if (content && (*content)->pack() == nullptr)
             content = Error{"it is no longer a pack; bake it again"};
         const Status reloaded = content ? session_->reload(*(*content)->pack()) : content.error();
@@ -171,56 +268,74 @@ private:
         content_ = std::move(*content);
     }
 
+    const Frame& windowFrame() {
+        if (!frame_ || frame_->size() != window_->size())
+            frame_.emplace(window_->size(), !isSoftwareRenderer());
+        return *frame_;
+    }
+
+    void present() {
+        frame_->copyTo(0);
+        window_->present();
+    }
+
     void runInWindow() {
         using Clock = std::chrono::steady_clock;
         constexpr double kReloadPeriod = 0.2;
-        std::optional<Frame> frame;
         double sinceReload = 0;
-        for (Clock::time_point last = Clock::now(); goesOn() && !quits_ && !window_->closed();) {
+        if (command_.paused) screens().interface.open("pause"), runStartCommands();
+        for (Clock::time_point last = Clock::now(); goesOn() && !window_->closed();) {
             const Clock::time_point now = Clock::now();
             const double seconds =
                 command_.frames ? kFrameSeconds
                                 : std::chrono::duration<double>(now - std::exchange(last, now)).count();
             takeInput(std::min(seconds, 0.1));
+            followDisplay();
             sinceReload += seconds;
             if (sinceReload > kReloadPeriod) reloadIfChanged();
             if (sinceReload > kReloadPeriod) sinceReload = 0;
+            lap("input");
             takeFrame(seconds);
-            noticeLeft_ -= seconds;
-            if (!frame || frame->size() != window_->size())
-                frame.emplace(window_->size(), !isSoftwareRenderer());
-            draw(*frame);
-            frame->copyTo(0);
-            window_->present();
+            if (!window_->isHidden()) draw(windowFrame()), present();
+            lap("GPU, display");
+            endFrame();
         }
     }
 
     void draw(const Frame& frame) {
-        auto& [renderer, overlay, presenter] = *graphics_;
-        const glm::vec2 picture = frame.size();
-        const glm::mat4 worldToClip = presenter.draw(frame, renderer, overlay, command_.view.text);
-        if (showsAgents_)
-            addAgentOverlay(session_->game().agents, presenter.eye(), worldToClip, picture, overlay);
-        if (clock_.isPaused) pausePanel_.addTo(overlay, picture, presenter.controls(), clock_.speed);
-        if (noticeLeft_ > 0)
-            notice_.addTo(overlay, {(picture.x - notice_.size().x) / 2, picture.y - notice_.size().y - 80});
-        overlay.draw(frame, worldToClip);
+        auto& [renderer, overlay, presenter, panels] = *graphics_;
+        Game& game = session_->game();
+        presenter.draw(frame, renderer, false);
+        stats_ = renderer.takeStats();
+        lap("drawing");
+        const glm::vec2 pointer = debug_.pointer.value_or(glm::vec2(frame.size()) / 2.0F);
+        const ScreenView* pointed = debug_.shown.inspect ? findViewAt(presenter.views(), pointer) : nullptr;
+        debug_.pointedAt = pointed != nullptr ? findEntityAt(game, *pointed, pointer) : kNone;
+        for (const ScreenView& view : presenter.views()) {
+            if (view.seats != 0) drawDebugShapes(debug_, game, view, frame, overlay);
+        }
+        lap("debugging");
+        if (command_.view.text) stats_.drawCalls += presenter.drawScreens(frame, window_ == nullptr);
+        lap("screens");
+        panels.draw(frame, debug_, game, presenter.views(), stats_);
+        lap("debugging");
         if (!presenter.drawStatus() && !std::exchange(lackedAsset_, true))
             onProblem("error: " + presenter.drawStatus().error().message);
     }
 
     int finish() {
-        int exitCode = 0;
         const auto check = [&](const std::string& file, const Status& status) {
-            exitCode |= status ? 0 : failWith(file, status.error());
+            exitCode_ |= status ? 0 : failWith(file, status.error());
         };
+        runStartCommands();
         if (!command_.record.empty()) check(command_.record, session_->writeRecording(command_.record));
-        if (!command_.save.empty() && !session_->save(command_.save)) exitCode = 1;
+        if (!command_.save.empty() && !session_->save(command_.save)) exitCode_ = 1;
         if (!command_.screenshot.empty()) {
             const Frame frame(window_ != nullptr ? window_->size() : command_.pictureSize(), true);
             draw(frame);
             if (!lackedAsset_) check(command_.screenshot, frame.savePng(command_.screenshot));
         }
+        check(command_.trace.empty() ? "the trace" : command_.trace, debug_.profiler.endTrace());
         if (graphics_) graphics_->presenter.saveSettings();
         const uint64_t hash = command_.printsHash ? session_->game().stateHash() : 0;
         session_->passOnProblems();
@@ -228,23 +343,26 @@ private:
         const bool hasFailed = session_->hadProblems() && (window_ == nullptr || session_->isReplaying());
         if (command_.printsMemory) fmt::print("{}", session_->finishWithMemoryReport());
         if (command_.printsHash) fmt::print("{:016x}\n", hash);
-        return exitCode | int(hasFailed || lackedAsset_);
+        return exitCode_ | int(hasFailed || lackedAsset_);
     }
 
     const PlayCommand& command_;
     Window* window_;
+    ContentRequest request_ = command_.request();
     ContentStamp stamp_;
     std::unique_ptr<Content> content_;
     PrintingStage printing_;
-    std::optional<Graphics> graphics_;
+    std::unique_ptr<Graphics> graphics_ = makeGraphics(command_, content_->title, window_ != nullptr);
+    std::optional<Frame> frame_;
+    DisplayChoice display_;
+    RenderStats stats_;
     GameClock clock_;
     GlfwPads pads_;
-    PausePanel pausePanel_;
-    Panel notice_;
-    double noticeLeft_ = 0;
-    bool showsAgents_ = command_.showsAgents;
-    bool quits_ = false;
+    DebugTools debug_{clock_, graphics_ ? &graphics_->presenter.screens() : nullptr};
+    std::vector<SeatSignal> signals_;
+    bool ranStartCommands_ = false;
     bool lackedAsset_ = false;
+    int exitCode_ = 0;
     std::unique_ptr<Session> session_;
 };
 

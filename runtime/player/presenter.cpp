@@ -11,6 +11,7 @@ Presenter::Presenter(SoundOutput output, const std::filesystem::path& settingsFi
     if (const Status loaded = settingsFile.empty() ? Status() : settings_.load(); !loaded)
         problems.push_back(loaded.error().message);
     saved_ = settings_;
+    screens_.options.wantStored();
     for (const auto& [name, volume] : settings_.numbers()) {
         if (name.starts_with(Settings::kVolumePrefix))
             mixer_.setVolume(hashName(name.substr(Settings::kVolumePrefix.size())),
@@ -33,7 +34,7 @@ void Presenter::show(Game& game, bool continues) {
             .setStrength(float(std::clamp(settings_.number("rumble", 1), 0.0, 1.0)));
     }
     rumble_->stopAll();
-    hud_.clear();
+    screens_.show(game, *controls_, *rumble_, continues);
     view_.emplace(game, *assets_, 1);
     glm::vec2 look = controls_->look(0);
     view_->advance(0, 0, 1, look);
@@ -63,7 +64,8 @@ void Presenter::hide() {
 }
 
 std::span<const Actions> Presenter::takeActions() {
-    for (uint32_t seat = 0; seat < actions_.size(); ++seat) actions_[seat] = controls_->take(seat);
+    for (uint32_t seat = 0; seat < actions_.size(); ++seat)
+        screens_.router.mask(int32_t(seat) + 1, actions_[seat] = controls_->take(seat));
     return actions_;
 }
 
@@ -78,14 +80,17 @@ void Presenter::advance(const GameClock& clock, double realSeconds) {
     mixer_.setSpeed(clock.speed);
     if (clock.isPaused) rumble_->stopAll();
     rumble_->update(float(realSeconds), controls_->pads());
-    hud_.advance(clock.elapsed());
-    if (std::exchange(wasCapturing_, controls_->capturing()) && !wasCapturing_) saveSettings();
+    if (screens_.advance(clock, realSeconds)) saveSettings();
+    if (const std::optional<Transform> place = screens_.takeTrail(views()); place && !clock.isPaused)
+        playEffect(screens_.trail(), *place);
 }
 
-glm::mat4 Presenter::draw(const Frame& frame, Renderer& renderer, Overlay& overlay, bool withText,
-                          const View* viewpoint) {
+glm::mat4 Presenter::draw(const Frame& frame, Renderer& renderer, bool withText, const View* viewpoint) {
+    if (const auto quality = std::exchange(screens_.options.wantedQuality, std::nullopt))
+        renderer.setQuality(*quality);
+    screens_.options.quality = renderer.quality();
     const glm::mat4 worldToClip = view_->draw(frame, renderer, particles_, viewpoint);
-    if (withText) hud_.addTo(overlay, frame.size(), *controls_);
+    if (withText) drawScreens(frame);
     return worldToClip;
 }
 
@@ -115,6 +120,7 @@ void Presenter::rebind(int32_t seat, std::string_view action, std::string_view c
     if (uint32_t(seat - 1) >= kLocalSeats || !controls_) return;
     if (const Status bound = controls_->rebind(uint32_t(seat - 1), action, control); !bound)
         problems.push_back("error: " + bound.error().message);
+    screens_.options.listBindings();
     saveSettings();
 }
 
@@ -125,6 +131,7 @@ void Presenter::playEffect(uint32_t asset, const Transform& place) {
 void Presenter::print(std::string_view line) {
     fmt::print("{}\n", line);
     std::fflush(stdout);
+    if (onPrint) onPrint(line);
 }
 
 } // namespace kiln

@@ -2,9 +2,9 @@
 
 #include "runtime/game/game_clock.h"
 #include "runtime/input/evdev_motors.h"
+#include "runtime/player/game_screens.h"
 #include "runtime/player/game_sound.h"
 #include "runtime/player/game_view.h"
-#include "runtime/player/hud.h"
 
 namespace kiln {
 
@@ -23,18 +23,23 @@ public:
 
     /// The same object until the next show().
     Controls& controls() { return *controls_; }
+    GameScreens& screens() { return screens_; }
     /// For one step.
     std::span<const Actions> takeActions();
     /// Once a frame, after its steps.
     void advance(const GameClock& clock, double realSeconds);
-    /// Adds the text to `overlay`, and returns the matrix for that.
-    glm::mat4 draw(const Frame& frame, Renderer& renderer, Overlay& overlay, bool withText = true,
+    /// Returns the matrix for an overlay. `withText` also draws the screens.
+    glm::mat4 draw(const Frame& frame, Renderer& renderer, bool withText = true,
                    const View* viewpoint = nullptr);
+    /// Over what draw() has made. See GameScreens::draw.
+    uint32_t drawScreens(const Frame& frame, bool isStill = false) {
+        return screens_.draw(frame, views(), *assets_, isStill);
+    }
     /// As last drawn.
     std::span<const ScreenView> views() const { return view_->views(); }
     glm::vec3 eye() const { return view_->camera().eye; }
     const CameraView& camera() const { return view_->camera(); }
-    bool wantsMouse() const { return view_ && view_->isSteered(); }
+    bool wantsMouse() const { return view_ && view_->isSteered() && !screens_.interface.hasMenu(1); }
     /// Writes them if they have changed.
     void saveSettings();
     /// Fails if something that has been drawn lacked an asset.
@@ -51,12 +56,14 @@ public:
     void rebind(int32_t seat, std::string_view action, std::string_view control) override;
     void playEffect(uint32_t asset, const Transform& place) override;
     void showText(TextPlace place, std::string_view text, float seconds) override {
-        hud_.show(place, text, seconds);
+        screens_.showMessage(place, text, seconds);
     }
     void print(std::string_view line) override;
 
     /// The host prints and clears them.
     std::vector<std::string> problems;
+    /// If set, it also hears what scripts print.
+    std::function<void(std::string_view)> onPrint;
 
 private:
     void showSound(Game& game, bool isNewContent, bool continues);
@@ -72,11 +79,10 @@ private:
     const AssetFinder* finder_ = nullptr;
     std::optional<GpuAssets> assets_;
     ParticleRenderer particles_;
-    Hud hud_;
+    GameScreens screens_{settings_, mixer_};
     std::optional<GameView> view_;
     std::optional<GameSound> sound_;
     uint64_t music_ = 0;
-    bool wasCapturing_ = false;
 };
 
 } // namespace kiln

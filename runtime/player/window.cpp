@@ -5,19 +5,22 @@
 
 #include <utility>
 
-#include "runtime/input/controls.h"
 #include "runtime/render/headless_context.h"
+#include "runtime/ui/seat_signal.h"
 
 namespace kiln {
 namespace {
 
+static_assert(kDeviceEscape == GLFW_KEY_ESCAPE && kDeviceBackspace == GLFW_KEY_BACKSPACE &&
+              kDeviceEnd == GLFW_KEY_END && kDeviceF1 == GLFW_KEY_F1 &&
+              kDeviceKeypadEnter == GLFW_KEY_KP_ENTER);
+
+/// Outside the window, so that a click while the pointer is held hits no screen.
+constexpr glm::vec2 kNowhere(-1);
+
 char32_t specialKeyFor(int key) {
     switch (key) {
         case GLFW_KEY_ESCAPE: return kKeyEscape;
-        case GLFW_KEY_ENTER: return kKeyEnter;
-        case GLFW_KEY_F3: return kKeyAgents;
-        case GLFW_KEY_F5: return kKeySave;
-        case GLFW_KEY_F9: return kKeyLoad;
         case GLFW_KEY_LEFT: return kKeyLeft;
         case GLFW_KEY_RIGHT: return kKeyRight;
         case GLFW_KEY_UP: return kKeyUp;
@@ -49,6 +52,7 @@ Result<std::unique_ptr<Window>> Window::open(const std::string& title, glm::ivec
     glfwMakeContextCurrent(window->handle_);
     glfwSwapInterval(1);
     if (const Status loaded = loadGl(glfwGetProcAddress); !loaded) return loaded.error();
+    window->windowedSize_ = size;
     window->listen();
     return window;
 }
@@ -67,15 +71,10 @@ void Window::listen() {
     glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned letter) {
         of(handle).events_.push_back(
             {Kind::Key, letter >= 'A' && letter <= 'Z' ? letter + ('a' - 'A') : letter});
+        of(handle).fromDevices_.push_back({DeviceEvent::Kind::Letter, int(letter)});
     });
-    glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int, int action, int) {
-        if (of(handle).controls_ != nullptr && action != GLFW_REPEAT)
-            of(handle).controls_->onKey(key, action == GLFW_PRESS);
-        if (action != GLFW_REPEAT && flyingKeyFor(key) != 0)
-            of(handle).events_.push_back(
-                {action == GLFW_PRESS ? Kind::Hold : Kind::Release, flyingKeyFor(key)});
-        if (action != GLFW_RELEASE && specialKeyFor(key) != 0)
-            of(handle).events_.push_back({Kind::Key, specialKeyFor(key)});
+    glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int, int action, int modifiers) {
+        of(handle).onKey(key, action, modifiers);
     });
     glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int action, int) {
         of(handle).onButton(button, action == GLFW_PRESS);
@@ -84,11 +83,11 @@ void Window::listen() {
         of(handle).onPointer({x, y});
     });
     glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double x, double y) {
-        if (of(handle).controls_ != nullptr) of(handle).controls_->onWheel({x, y});
+        of(handle).fromDevices_.push_back({DeviceEvent::Kind::Wheel, 0, false, {x, y}});
         of(handle).events_.push_back({Kind::Scroll, 0, {x, y}});
     });
     glfwSetWindowFocusCallback(handle_, [](GLFWwindow* handle, int focused) {
-        if (of(handle).controls_ != nullptr) of(handle).controls_->onFocus(focused == GLFW_TRUE);
+        of(handle).fromDevices_.push_back({DeviceEvent::Kind::Focus, 0, focused == GLFW_TRUE});
     });
     // A key that means nothing still asks for a new picture.
     glfwSetWindowRefreshCallback(handle_,
@@ -96,10 +95,33 @@ void Window::listen() {
     glm::dvec2 point;
     glfwGetCursorPos(handle_, &point.x, &point.y);
     onPointer(point);
+    // A pointer that happens to lie there chooses nothing.
+    fromDevices_.clear();
+}
+
+void Window::onKey(int key, int action, int modifiers) {
+    if (action != GLFW_REPEAT && flyingKeyFor(key) != 0)
+        events_.push_back(
+            {action == GLFW_PRESS ? InputEvent::Kind::Hold : InputEvent::Kind::Release, flyingKeyFor(key)});
+    if (action != GLFW_RELEASE && specialKeyFor(key) != 0)
+        events_.push_back({InputEvent::Kind::Key, specialKeyFor(key)});
+    fromDevices_.push_back({DeviceEvent::Kind::Key,
+                            key,
+                            action != GLFW_RELEASE,
+                            {0, 0},
+                            action == GLFW_REPEAT,
+                            (modifiers & GLFW_MOD_SHIFT) != 0});
+    const bool pastes =
+        key == GLFW_KEY_V && action == GLFW_PRESS && modifiers == GLFW_MOD_CONTROL && !holdsPointer_;
+    const char* copied = pastes ? glfwGetClipboardString(handle_) : nullptr;
+    for (std::string_view rest =
+             std::string_view(copied != nullptr ? copied : "").substr(0, kLongestTypedText);
+         !rest.empty();)
+        fromDevices_.push_back({DeviceEvent::Kind::Letter, int(takeCodePoint(rest))});
 }
 
 void Window::onButton(int button, bool pressed) {
-    if (controls_ != nullptr) controls_->onMouseButton(button, pressed);
+    fromDevices_.push_back({DeviceEvent::Kind::Button, button, pressed, holdsPointer_ ? kNowhere : pointer_});
     drag_.reset();
     if (!pressed) return;
     drag_ = button == GLFW_MOUSE_BUTTON_LEFT ? InputEvent::Kind::LeftDrag : InputEvent::Kind::OtherDrag;
@@ -111,18 +133,19 @@ void Window::onPointer(glm::vec2 point) {
     glm::ivec2 points;
     glfwGetWindowSize(handle_, &points.x, &points.y);
     const glm::vec2 pixel = point * glm::vec2(size()) / glm::vec2(glm::max(points, 1));
-    // Taking the pointer moves it, which must not turn the view.
-    if (controls_ != nullptr && holdsPointer_ && !std::exchange(skipsMotion_, false))
-        controls_->onMouseMotion(pixel - pointer_);
+    // Taking the pointer or letting it go moves it, which must not turn the view or choose a button.
+    if (!std::exchange(skipsMotion_, false) && pixel != pointer_)
+        fromDevices_.push_back({holdsPointer_ ? DeviceEvent::Kind::Motion : DeviceEvent::Kind::Pointer, 0,
+                                false, holdsPointer_ ? pixel - pointer_ : pixel});
     if (drag_) events_.push_back({*drag_, 0, pixel - pointer_, pixel, dragStart_});
     pointer_ = pixel;
 }
 
-std::span<const InputEvent> Window::takeEvents(double seconds, Controls* controls) {
-    controls_ = controls;
+std::span<const InputEvent> Window::takeEvents(double seconds) {
     if (seconds > 0) glfwWaitEventsTimeout(seconds);
     glfwPollEvents();
-    controls_ = nullptr;
+    takenFromDevices_.clear();
+    takenFromDevices_.swap(fromDevices_);
     taken_.clear();
     taken_.swap(events_);
     return taken_;
@@ -132,6 +155,10 @@ void Window::holdPointer(bool holds) {
     if (std::exchange(holdsPointer_, holds) == holds) return;
     skipsMotion_ = true;
     glfwSetInputMode(handle_, GLFW_CURSOR, holds ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+    if (holds) return fromDevices_.push_back({DeviceEvent::Kind::Pointer, 0, false, kNowhere});
+    glm::dvec2 point;
+    glfwGetCursorPos(handle_, &point.x, &point.y);
+    onPointer(point);
 }
 
 bool Window::closed() const {
@@ -142,6 +169,56 @@ glm::ivec2 Window::size() const {
     glm::ivec2 pixels;
     glfwGetFramebufferSize(handle_, &pixels.x, &pixels.y);
     return glm::max(pixels, 1);
+}
+
+bool Window::isHidden() const {
+    glm::ivec2 pixels;
+    glfwGetFramebufferSize(handle_, &pixels.x, &pixels.y);
+    return pixels.x <= 0 || pixels.y <= 0 || glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_TRUE;
+}
+
+std::vector<glm::ivec2> Window::listSizes() {
+    std::vector<glm::ivec2> sizes{{800, 450},   {960, 540},   {1280, 720}, {1600, 900},
+                                  {1920, 1080}, {2560, 1440}, {3840, 2160}};
+    int count = 0;
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    const GLFWvidmode* modes = monitor != nullptr ? glfwGetVideoModes(monitor, &count) : nullptr;
+    if (modes == nullptr || count == 0) return sizes;
+    std::erase_if(sizes, [&](glm::ivec2 size) {
+        return size.x > modes[count - 1].width || size.y > modes[count - 1].height;
+    });
+    for (const GLFWvidmode& mode : std::span(modes, size_t(count))) {
+        if (mode.width >= 800 && std::ranges::count(sizes, glm::ivec2(mode.width, mode.height)) == 0)
+            sizes.emplace_back(mode.width, mode.height);
+    }
+    return sizes;
+}
+
+glm::ivec2 Window::chosenSize() const {
+    glm::ivec2 size;
+    glfwGetWindowSize(handle_, &size.x, &size.y);
+    return size;
+}
+
+bool Window::isFullScreen() const {
+    return glfwGetWindowMonitor(handle_) != nullptr;
+}
+
+void Window::setDisplay(glm::ivec2 size, bool fillsScreen) {
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
+    if (mode == nullptr) return;
+    const glm::ivec2 whole(mode->width, mode->height);
+    if (fillsScreen && !isFullScreen()) windowedSize_ = chosenSize();
+    if (size.x == 0) size = fillsScreen ? whole : windowedSize_;
+    if (!fillsScreen && !isFullScreen())
+        return glfwSetWindowSize(handle_, std::min(size.x, whole.x), std::min(size.y, whole.y));
+    glm::ivec2 corner;
+    glfwGetMonitorPos(monitor, &corner.x, &corner.y);
+    corner += glm::max((whole - size) / 2, 0);
+    glfwSetWindowMonitor(handle_, fillsScreen ? monitor : nullptr, corner.x, corner.y, size.x, size.y,
+                         GLFW_DONT_CARE);
+    glfwSwapInterval(1);
 }
 
 void Window::present() {

@@ -6,13 +6,12 @@
 #include <vector>
 
 #include "formats/result.h"
+#include "runtime/player/device_event.h"
 #include "runtime/player/input_event.h"
 
 struct GLFWwindow;
 
 namespace kiln {
-
-class Controls;
 
 /// The process's one window, with a current OpenGL 3.3 context.
 class Window {
@@ -25,26 +24,41 @@ public:
     ~Window();
 
     /// Everything since the last call, in order, so that a slow frame loses nothing. Waits up to
-    /// `seconds` for something to happen. `controls`, if given, hears of it all too. The events last until
-    /// the next call.
-    std::span<const InputEvent> takeEvents(double seconds, Controls* controls = nullptr);
-    /// Hides it and keeps it in the window. Only then do controls hear it move.
+    /// `seconds` for something to happen. The events last until the next call.
+    std::span<const InputEvent> takeEvents(double seconds);
+    /// The same events, as a game needs them.
+    std::span<const DeviceEvent> deviceEvents() const { return takenFromDevices_; }
+    /// Hides it and keeps it in the window. It then has motion, and no place.
     void holdPointer(bool holds);
     bool closed() const;
-    /// In pixels.
+    /// In pixels, and at least 1.
     glm::ivec2 size() const;
+    /// It is minimised or has no size, so there is nothing to draw.
+    bool isHidden() const;
+
+    // These count in the desktop's units, which may be several pixels.
+
+    /// The usual sizes that fit the monitor.
+    static std::vector<glm::ivec2> listSizes();
+    glm::ivec2 chosenSize() const;
+    bool isFullScreen() const;
+    /// A size of 0 is the monitor's, or the one that it had before it filled the screen.
+    void setDisplay(glm::ivec2 size, bool fillsScreen);
     void present();
 
 private:
     static Window& of(GLFWwindow* handle);
     void listen();
+    void onKey(int key, int action, int modifiers);
     void onButton(int button, bool pressed);
     void onPointer(glm::vec2 point);
 
     GLFWwindow* handle_ = nullptr;
     std::vector<InputEvent> events_;
     std::vector<InputEvent> taken_;
-    Controls* controls_ = nullptr;
+    std::vector<DeviceEvent> fromDevices_;
+    std::vector<DeviceEvent> takenFromDevices_;
+    glm::ivec2 windowedSize_{0};
     bool holdsPointer_ = false;
     bool skipsMotion_ = false;
     std::optional<InputEvent::Kind> drag_;

@@ -82,8 +82,9 @@ float Overlay::textWidth(std::string_view text) {
     return width;
 }
 
-void Overlay::draw(const Frame& frame, const glm::mat4& worldToClip) {
+void Overlay::draw(const Frame& frame, const glm::mat4& worldToClip, glm::ivec2 corner, glm::ivec2 size) {
     frame.bind();
+    glViewport(corner.x, frame.size().y - corner.y - size.y, size.x, size.y);
     glDisable(GL_CULL_FACE);
     glEnable(GL_BLEND);
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
@@ -98,7 +99,8 @@ void Overlay::draw(const Frame& frame, const glm::mat4& worldToClip) {
     glDepthMask(GL_TRUE);
     glDisable(GL_DEPTH_TEST);
     flush(GL_LINES, lines_, worldToClip);
-    flush(GL_TRIANGLES, triangles_, glm::ortho(0.0F, float(frame.size().x), float(frame.size().y), 0.0F));
+    flush(GL_TRIANGLES, triangles_, glm::ortho(0.0F, float(size.x), float(size.y), 0.0F));
+    frame.bind();
 }
 
 void Overlay::flush(GLenum primitive, std::vector<Vertex>& vertices, const glm::mat4& toClip) {

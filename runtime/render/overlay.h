@@ -25,7 +25,11 @@ public:
     static float textWidth(std::string_view text);
 
     /// Draws what was added, and forgets it.
-    void draw(const Frame& frame, const glm::mat4& worldToClip);
+    void draw(const Frame& frame, const glm::mat4& worldToClip) {
+        draw(frame, worldToClip, {0, 0}, frame.size());
+    }
+    /// Into a part of the frame, from whose corner pixels then count.
+    void draw(const Frame& frame, const glm::mat4& worldToClip, glm::ivec2 corner, glm::ivec2 size);
 
 private:
     struct Vertex {

@@ -99,8 +99,9 @@ void addGameData(lua_State* lua) {
 
 std::span<const Library* const> allLibraries() {
     static const Library* const kAll[] = {
-        &kAiLibrary,    &kAnimationLibrary, &kEffectLibrary,  &kEntityLibrary, &kGameLibrary, &kHudLibrary,
-        &kInputLibrary, &kMailLibrary,      &kPhysicsLibrary, &kSoundLibrary,  &kTaskLibrary, &kWorldLibrary};
+        &kAiLibrary,   &kAnimationLibrary, &kEffectLibrary,  &kEntityLibrary,  &kGameLibrary,
+        &kHudLibrary,  &kInputLibrary,     &kMailLibrary,    &kPhysicsLibrary, &kSoundLibrary,
+        &kTaskLibrary, &kWorldLibrary,     &kConsoleLibrary, &kProfileLibrary, &kUiLibrary};
     return kAll;
 }
 

@@ -28,6 +28,8 @@ struct Library {
 extern const Library kAiLibrary, kAnimationLibrary, kEffectLibrary, kEntityLibrary, kGameLibrary, kHudLibrary,
     kInputLibrary, kMailLibrary, kPhysicsLibrary, kSoundLibrary, kTaskLibrary, kWorldLibrary;
 
+extern const Library kConsoleLibrary, kProfileLibrary, kUiLibrary;
+
 std::span<const Library* const> allLibraries();
 void openLibraries(lua_State* lua);
 /// Into the table on top.

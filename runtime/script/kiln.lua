@@ -312,6 +312,66 @@ hud = {}
 ---@param seconds? number
 function hud.show(place, text, seconds) end
 
+ui = {}
+
+---@alias kiln.ScreenPlace {seat: kiln.Actor?, on: Entity?, offset: kiln.Vector?}
+
+---@class kiln.UiEvent # What onUi gets.
+---@field id string # Of the control, or "back".
+---@field screen string
+---@field seat integer
+---@field pressed boolean # For a button, and for Enter in a field.
+---@field value? boolean|number|string
+---@field row? integer
+---@field entity? Entity # That the screen stands on.
+
+---@param screen string
+---@param place? kiln.ScreenPlace
+function ui.open(screen, place) end
+
+---@param screen string
+---@param place? kiln.ScreenPlace
+function ui.close(screen, place) end
+
+---@param screen string
+---@param place? kiln.ScreenPlace
+---@return boolean
+function ui.isOpen(screen, place) end
+
+---@param name string
+---@param value? boolean|number|string|table
+---@param who? kiln.Actor # Everyone if left out.
+function ui.set(name, value, who) end
+
+---@param name string
+---@param who? kiln.Actor
+---@return boolean|number|string|nil
+function ui.get(name, who) end
+
+---@param effect? kiln.Asset
+function ui.setTrail(effect) end
+
+console = {}
+
+---@param name string
+---@param help? string
+function console.addCommand(name, help) end
+
+---@param name string # It is the global mailbox of this name.
+---@param value number|boolean
+---@param help? string
+function console.addVariable(name, value, help) end
+
+profile = {}
+
+---@param name string
+---@param value any # Plain data with no entities.
+function profile.set(name, value) end
+
+---@param name string
+---@return any
+function profile.get(name) end
+
 game = {}
 
 ---@type table # Plain data that lasts from level to level, and is saved.

@@ -135,6 +135,7 @@ void Scripts::step() {
         if (!run.tasks.empty()) continueTasks(run);
     });
     hearEvents();
+    for (const SeatSignal& signal : game_.screens.signals) hearSignal(signal);
     parts.forEachAwake([&](ScriptRun& run) { update(run); });
     hearEvents();
     if (machine_ != nullptr) machine_->collectGarbage();

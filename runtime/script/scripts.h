@@ -50,6 +50,10 @@ public:
     void saveShared(PlainWriter& out) override;
     void loadShared(PlainReader& in) override;
 
+    /// The top level of an entity's data as keys and values, for people to read. It changes nothing.
+    void visitData(const LiveEntity& entity,
+                   FunctionRef<void(std::string_view, std::string_view)> visit) const;
+
     // For bindings.
 
     /// With its script loaded and its data made. Null if it has no script.
@@ -70,6 +74,9 @@ private:
     void begin(ScriptRun& run);
     void hear(const Event& event);
     void tell(ScriptRun& run, const Event& event);
+    void hearSignal(const SeatSignal& signal);
+    void hearCommand(std::string_view line);
+    void tellAll(const char* callback, FunctionRef<int(lua_State*)> push);
     void continueTasks(ScriptRun& run);
     /// `push` puts the arguments after `self` on the thread, and returns how many.
     void call(ScriptRun& run, const char* callback, FunctionRef<int(lua_State*)> push);

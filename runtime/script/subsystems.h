@@ -1,6 +1,8 @@
 #pragma once
 
 #include "runtime/physics/triggers.h"
+#include "runtime/script/commands.h"
+#include "runtime/ui/screens.h"
 #include "runtime/world/animations.h"
 #include "runtime/world/checkpoints.h"
 #include "runtime/world/path_followers.h"
@@ -10,12 +12,16 @@ namespace kiln {
 
 class Agents;
 
+/// The profile: plain data by name.
+using KeptValues = std::map<std::string, std::vector<std::byte>, std::less<>>;
+
 /// What scripts ask of whatever runs their game. It takes them after the step.
 struct GameRequests {
     std::optional<std::string> level; ///< Empty to start this one again.
     std::optional<std::string> save;
     std::optional<std::string> load;
     std::optional<float> speed;
+    KeptValues kept;
     bool pauses = false;
     bool quits = false;
 };
@@ -24,6 +30,7 @@ struct GameRequests {
 struct GameFacts {
     std::vector<std::string> levels;
     std::set<std::string, std::less<>> saves;
+    KeptValues kept;
 };
 
 /// Letters, digits, - and _, so that it is a harmless file name.
@@ -51,6 +58,8 @@ struct Subsystems {
     Agents& agents;
     GameRequests& requests;
     const GameFacts& facts;
+    Screens& screens;
+    ScriptCommands& commands;
 };
 
 } // namespace kiln

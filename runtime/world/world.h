@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <set>
 
 #include "formats/level_view.h"
@@ -32,6 +33,8 @@ public:
     /// Wakes what is always on, and the rooms around the players.
     void start();
     void step();
+    /// If set, step() calls it after each piece of work: a system's, or with null the world's own.
+    std::function<void(const System*)> onLap;
 
     const LevelView& level() const { return level_; }
     MemoryPool& memory() const { return memory_; }

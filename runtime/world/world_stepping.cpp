@@ -30,13 +30,19 @@ void World::step() {
     ++stepCount_;
     posted_.erase(posted_.begin(), posted_.begin() + ptrdiff_t(eventsOfEarlierSteps_));
     firstEventNumber_ += std::exchange(eventsOfEarlierSteps_, posted_.size());
+    const auto lap = [&](const System* system) {
+        if (onLap) onLap(system);
+    };
     rooms_.step();
     settle();
-    for (System* system : systems_) system->step();
+    lap(nullptr);
+    for (System* system : systems_) system->step(), lap(system);
     followStrayed();
-    for (System* system : systems_) system->finishStep();
+    lap(nullptr);
+    for (System* system : systems_) system->finishStep(), lap(system);
     loseFallen();
     settle();
+    lap(nullptr);
 }
 
 /// After a change to what decides whether it sleeps.

@@ -19,7 +19,7 @@ struct ConverterFolder : ScratchFolder {
 
 TEST_CASE("every program has help, a version and exit code 2 for a wrong call") {
     const std::string program = GENERATE("modelconv", "textureconv", "soundconv", "attribconv", "levelconv",
-                                         "particleconv", "brainconv", "particleedit", "attribedit",
+                                         "particleconv", "brainconv", "uiconv", "particleedit", "attribedit",
                                          "leveledit", "chunkdump", "kiln-bake", "kiln-play");
     const ScratchFolder folder;
     CHECK_THAT(folder.run(program + " --help").out, Contains("Example") && Contains("  " + program + " "));

@@ -7,6 +7,7 @@
 #include "runtime/game/game_files.h"
 #include "runtime/game/session.h"
 #include "tests/game/test_game.h"
+#include "tools/common/converter_program.h"
 
 namespace kiln::test {
 namespace {
@@ -83,6 +84,14 @@ struct Bot {
     Session& session;
     Actions actions;
 };
+
+void pressButton(Session& session, std::string_view text) {
+    const UiView& ui = session.game().screens.ui();
+    const auto button =
+        std::ranges::find(ui.widgets, text, [&](const UiWidget& widget) { return ui.text(widget.text); });
+    session.step({},
+                 std::array{SeatSignal{SeatSignal::Kind::Press, 1, uint32_t(button - ui.widgets.begin())}});
+}
 
 void playStarter(Session& session) {
     Bot bot{session};
@@ -182,7 +191,13 @@ TEST_CASE(
     Pack pack = orThrow(Pack::open(project / "game.kpack"), "pack");
     const auto session =
         orThrow(Session::open(pack, {.seed = 7, .saveFolder = project / "saves", .records = true}), "pack");
+    pressButton(*session, "New game");
     playStarter(*session);
+    Bot{*session}.waitUntil([&] {
+        return session->game().screens.isOpen(findByName(session->game().screens.ui().screens, "won"), {});
+    });
+    pressButton(*session, "Done");
+    CHECK((session->levelName() == "title" && session->game().facts().kept.contains("times")));
     CHECK((!session->hadProblems() && project.has("saves/checkpoint.ksave")));
     REQUIRE(session->writeRecording(project / "run"));
     const std::string hash = fmt::format("{:016x}\n", session->game().stateHash());
@@ -192,13 +207,13 @@ TEST_CASE(
             .out == hash);
     CHECK(project.play("--replay run --state-hash --size 64x64 --screenshot a.png").out == hash);
     CHECK(!project.has("data"));
-    CHECK(project.play("--frames 60 --memory").out.find("physics") != std::string::npos);
+    CHECK(project.play("--level level1 --frames 60 --memory").out.find("physics") != std::string::npos);
 
     project.run("sed -i 's/\"0 1 5\"/\"0 1 5.5\"/' game/level1.xml");
     project.bake();
     const CommandResult diverged = project.play("--replay run");
     CHECK(diverged.exitCode == 1);
-    CHECK_THAT(diverged.err, Contains("diverges at frame 1;") && Contains("another bake"));
+    CHECK_THAT(diverged.err, Contains("diverges at frame 2;") && Contains("another bake"));
 }
 
 TEST_CASE("a player gets through the trial yard, and each of its contraptions works") {
@@ -245,6 +260,61 @@ TEST_CASE("scripts change level with game.data, save, load and quit, and an erro
     project.make("function onUpdate()\nerror('oops') end");
     const CommandResult failed = project.play("--frames 9");
     CHECK((failed.exitCode == 1 && failed.err == "a.lua:2: error: oops (the script of 'a' is stopped)\n"));
+}
+
+TEST_CASE("console lines and the profile reach scripts and replays, and looking changes no state") {
+    const Project project;
+    project.make(R"(data = {mood = "calm"}
+        function onStart()
+            console.addCommand("give", "ITEM: a gift") console.addVariable("luck", 3)
+            local runs = profile.get("runs") or {count = 0}
+            profile.set("runs", {count = runs.count + 1})
+            print("run", profile.get("runs").count)
+        end
+        function onCommand(_, name, item, count) print(name, item, math.type(count), mail.read("luck")) end)",
+                 entityXml("lamp", "Light", {0, 0, 0}) + bodyXml("box", {0, 2, 0}, {1, 1, 1}));
+    CHECK(project.play("--exec luck --exec 'help gi' --exec 'inspect a'")
+              .out.starts_with(
+                  "run\t1\nluck is 3\ngive\tITEM: a gift\nposition\t0 0 0\nheading\t0°\ndata.mood\tcalm\n"));
+    const std::string played =
+        project.play(R"(--frames 5 --record run --state-hash --exec 'luck 9' --exec 'give "red key" 2')").out;
+    CHECK(played.starts_with("run\t2\ngive\tred key\tinteger\t9\n"));
+    CHECK(project.play("--replay run --state-hash").out == played);
+    const std::string picture = "--replay run --state-hash --size 320x180 --screenshot ";
+    CHECK(project.play(picture + "plain.png").out == played);
+    for (const std::string tool : {"console", "log", "stats", "pointer", "colliders", "lights"}) {
+        CAPTURE(tool);
+        CHECK((project.play(picture + "tool.png --exec " + tool).out == played &&
+               project.read("tool.png") != project.read("plain.png")));
+    }
+    const CommandResult wrong = project.play("--exec gvie");
+    CHECK((wrong.exitCode == 1 && wrong.out == "run\t3\n" &&
+           wrong.err.starts_with("--exec: error: there is no command 'gvie'")));
+    project.write("data/kiln/A%2FGame/profile.kprofile", "junk\n");
+    const CommandResult damaged = project.play("");
+    CHECK((damaged.out == "run\t1\n" &&
+           project.read("data/kiln/A%2FGame/profile.kprofile.damaged") == "junk\n"));
+}
+
+TEST_CASE("a trace has each frame, with its step and subsystems inside it") {
+    const Project project;
+    project.make("function onUpdate() for _ = 1, 9999 do end end");
+    REQUIRE(project.play("--frames 20 --trace run.json").exitCode == 0);
+    const Json trace = Json::parse(project.read("run.json"));
+    std::map<std::string, std::vector<glm::dvec2>> spans;
+    for (const Json& event : trace.at("traceEvents")) {
+        if (event["ph"] == "X")
+            spans[event["name"]].emplace_back(event["ts"].get<double>(),
+                                              event["ts"].get<double>() + event["dur"].get<double>());
+    }
+    CHECK((spans["step"].size() == 20 && spans["frame"].size() == 21 && spans["scripts"].size() >= 20));
+    for (const auto& [inner, outer] : {std::pair("scripts", "step"), {"step", "frame"}}) {
+        for (const glm::dvec2 span : spans[inner])
+            CHECK(std::ranges::any_of(spans[outer], [&](glm::dvec2 around) {
+                return around.x <= span.x && span.y <= around.y + 0.01;
+            }));
+    }
+    CHECK(project.play("--trace nowhere/run.json").exitCode == 1);
 }
 
 TEST_CASE("the open rooms and their neighbours are in memory, and the rest give their pages back") {
@@ -331,8 +401,9 @@ TEST_CASE(
     "data") {
     const Project project;
     const std::string script = R"(data = {count = 0}
-        function onStart(self) self.data.count = 5 print("started") waitUntil(function() return world.player().position.z > 1 end) print("moved") end
-        function onUpdate() if input.wasPressed(1, "jump") then print("jumped") end end)";
+        function onStart(self) self.data.count = 5 console.addCommand("shout") print("started") waitUntil(function() return world.player().position.z > 1 end) print("moved") end
+        function onUpdate() if input.wasPressed(1, "jump") then print("jumped") end end
+        function onCommand(_, ...) print(...) end)";
     project.make(script, floorXml() + entityXml("hero", "Character", {0, 0, 0}, "seat=1"));
     project.write("newer.lua", script + "\nfunction onLoad(self) print('newer', self.data.count) end");
     project.write("session", R"sh(
@@ -344,12 +415,15 @@ TEST_CASE(
         await 'grep -q moved log'
         xdotool keyup w key F5
         await 'test -e data/kiln/*/quick.ksave'
+        xdotool key F1 s h Tab 7 Return Escape
+        await 'grep -q "shout.7" log'
         kill $player; wait $player
         kiln-play game.kpack --headless --replay run --state-hash | cmp - log
         kiln-bake game -o game.kpack --cache cache --watch >bake 2>&1 & baker=$!
         await 'grep -q "up to date" bake'
         kiln-play game.kpack --size 160x120 --paused >log 2>errors & player=$!
-        xdotool windowfocus --sync "$(xdotool search --sync --onlyvisible --name A/Game)" key Down Down Down Down Return
+        xdotool windowfocus --sync "$(xdotool search --sync --onlyvisible --name A/Game)" key Up Up Return \
+            Up Left Return Down Down Down Down Down Down Down Return
         await 'xdotool key j; grep -qs "jump.*J" config/kiln/*/settings.txt'
         await 'grep -q started log || { xdotool key period; false; }'
         xdotool key Escape

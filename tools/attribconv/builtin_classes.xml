@@ -191,6 +191,7 @@
   <class name="LevelSettings" base="none" help="What holds for a whole level.">
     <field name="title" type="string"/>
     <field name="input" type="asset" kind="input" group="Game" help="The actions and their bindings."/>
+    <field name="ui" type="asset" kind="ui" label="UI" group="Game" help="The screens, in place of the ready-made ones alone."/>
     <field name="banks" type="list" of="asset" kind="bank" group="Game" help="Where cues are found."/>
     <field name="music" type="string" group="Game" help="A cue that starts with the level."/>
     <field name="gravity" type="float" default="10" min="0" max="1000" unit="m/s²" group="Game"/>

@@ -58,9 +58,10 @@ std::optional<FieldType> builtInType(std::string_view word) {
 }
 
 uint32_t readAssetKind(XmlFields& fields) {
-    constexpr FileKind kAssetKinds[] = {
-        FileKind::Model, FileKind::Texture, FileKind::Sound, FileKind::SoundBank, FileKind::Effect,
-        FileKind::Level, FileKind::Script,  FileKind::Input, FileKind::Brain,     FileKind::Data};
+    constexpr FileKind kAssetKinds[] = {FileKind::Model,     FileKind::Texture, FileKind::Sound,
+                                        FileKind::SoundBank, FileKind::Effect,  FileKind::Level,
+                                        FileKind::Script,    FileKind::Input,   FileKind::Brain,
+                                        FileKind::Ui,        FileKind::Data};
     std::vector<std::string> names;
     for (const FileKind kind : kAssetKinds) names.emplace_back(fileKindName(kind));
     fields.require("kind");

@@ -21,8 +21,10 @@ void addFile(const Project& project, const FileState& file, Discovery& found) {
         kind == FileKind::Effect || kind == FileKind::Input) {
         found.documents.push_back({kind.value_or(FileKind::Data), file.path});
     } else if (kind) {
-        (kind == FileKind::Texture || kind == FileKind::Classes || kind == FileKind::Brain ? found.parts
-                                                                                           : found.media)
+        (kind == FileKind::Texture || kind == FileKind::Classes || kind == FileKind::Brain ||
+                 kind == FileKind::Ui
+             ? found.parts
+             : found.media)
             .push_back({*kind, file.path});
     } else if (extension == ".xml") {
         found.others.push_back(&file);
@@ -48,8 +50,8 @@ Discovery discoverAssets(const Project& project, SourceTree& tree) {
 }
 
 void checkUnreadXml(const FileState& file, Diagnostics& diagnostics) {
-    const std::vector<std::string> roots = {"level",  "prefabs", "classes", "bank",    "brain",
-                                            "effect", "input",   "model",   "texture", "sound"};
+    const std::vector<std::string> roots = {"level", "prefabs", "classes", "bank",    "brain", "effect",
+                                            "input", "ui",      "model",   "texture", "sound"};
     if (file.xmlRoot.empty()) {
         diagnostics.add(
             Severity::Error, {file.path, 1},

@@ -7,6 +7,7 @@
 #include "tools/chunkdump/describe_effect.h"
 #include "tools/chunkdump/describe_input.h"
 #include "tools/chunkdump/describe_level.h"
+#include "tools/chunkdump/describe_ui.h"
 #include "tools/chunkdump/json_values.h"
 #include "tools/chunkdump/sound.h"
 
@@ -238,6 +239,7 @@ Json describeFile(const ChunkFile& file) {
     if (file.kind() == FileKind::Classes) json.update(describeClasses(*ClassView::open(file)));
     if (file.kind() == FileKind::Level) json.update(describeLevel(*LevelView::open(file)));
     if (file.kind() == FileKind::Level) json.update(describeWays(*LevelView::open(file)));
+    if (file.kind() == FileKind::Ui) json.update(describeUi(*UiView::open(file)));
     if (file.kind() == FileKind::Brain) json.update(describeBrain(file));
     if (file.kind() == FileKind::Sound || file.kind() == FileKind::SoundBank)
         json.update(describeSound(file));

@@ -22,7 +22,7 @@ std::optional<FileKind> kindOfExtension(const std::string& extension) {
 
 std::optional<FileKind> kindOfXmlRoot(std::string_view root) {
     for (const FileKind kind : {FileKind::Level, FileKind::SoundBank, FileKind::Effect, FileKind::Input,
-                                FileKind::Brain, FileKind::Classes}) {
+                                FileKind::Brain, FileKind::Ui, FileKind::Classes}) {
         if (fileKindName(kind) == root) return kind;
     }
     return std::nullopt;

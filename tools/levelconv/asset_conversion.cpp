@@ -8,6 +8,7 @@
 #include "tools/scriptconv/convert_script.h"
 #include "tools/soundconv/convert_sound.h"
 #include "tools/textureconv/texture_file.h"
+#include "tools/uiconv/convert_ui.h"
 
 namespace kiln {
 
@@ -22,6 +23,7 @@ ByteVector convertAsset(FileKind kind, const std::string& name, AssetBaker& bake
         case FileKind::Brain: return convertBrain(path, conversion);
         case FileKind::Input:
             return convertInput(conversion.files.read(path).bytes(), path, conversion.diagnostics);
+        case FileKind::Ui: return convertUi(path, baker, conversion);
         case FileKind::Sound: return convertSound(path, {}, conversion);
         case FileKind::SoundBank: return convertSoundBank(path, baker, conversion);
         case FileKind::Script: return convertScript(name, baker, conversion);

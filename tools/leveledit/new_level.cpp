@@ -40,7 +40,9 @@ std::filesystem::path writeNewLevel(const std::filesystem::path& path) {
         return set;
     };
     level.set(addField("title"), "value", path.stem().native());
-    if (files.contains("input")) level.set(addField("input"), "value", files.find("input")->second);
+    for (const char* kind : {"input", "ui"}) {
+        if (files.contains(kind)) level.set(addField(kind), "value", files.lower_bound(kind)->second);
+    }
     XmlNode* banks = files.contains("bank") ? &addField("banks") : nullptr;
     for (const auto& [root, file] : files) {
         if (root == "bank" && banks != nullptr) level.set(*level.add(*banks, "item"), "value", file);

@@ -40,11 +40,18 @@ struct PlayMode::Running {
         if (clock.isPaused &&
             (event.down || event.kind == UiEvent::Kind::Pointer || event.kind == UiEvent::Kind::Wheel))
             return;
+        const glm::vec2 inPicture =
+            pointer && !currentUi().holdsPointer ? *pointer - pictureCorner : glm::vec2(-1);
+        GameScreens& screens = presenter.screens();
         if (event.kind == UiEvent::Kind::Key)
-            controls.onKey(event.place != 0 ? event.place : event.code, event.down);
+            screens.handle({DeviceEvent::Kind::Key, event.place != 0 ? event.place : event.code, event.down});
+        if (event.kind == UiEvent::Kind::Letter) screens.handle({DeviceEvent::Kind::Letter, event.code});
+        if (event.kind == UiEvent::Kind::Pointer)
+            screens.handle({DeviceEvent::Kind::Pointer, 0, false, inPicture});
         if (event.kind == UiEvent::Kind::Button && (isPointerOver || !event.down))
-            controls.onMouseButton(event.code, event.down);
-        if (event.kind == UiEvent::Kind::Wheel && isPointerOver) controls.onWheel(event.amount);
+            screens.handle({DeviceEvent::Kind::Button, event.code, event.down, inPicture});
+        if (event.kind == UiEvent::Kind::Wheel && isPointerOver)
+            screens.handle({DeviceEvent::Kind::Wheel, 0, false, event.amount});
         // Taking hold of the pointer may make it jump.
         if (before && currentUi().holdsPointer && glm::distance(*before, event.amount) < 300)
             controls.onMouseMotion(event.amount - *before);
@@ -57,6 +64,7 @@ struct PlayMode::Running {
     Overlay overlay;
     GameClock clock;
     GlfwPads pads;
+    glm::vec2 pictureCorner{0};
     const BakedLevel* offered = nullptr; ///< The newest bake that it has looked at.
     OrbitCamera camera;                  ///< While it is paused.
     EntityId chosen = kNone;
@@ -209,10 +217,12 @@ void PlayMode::drawButtons() {
 void PlayMode::advance(float seconds) {
     Running& running = *running_;
     Presenter& presenter = running.presenter;
+    const bool wasCapturing = presenter.controls().capturing();
     running.pads.poll(presenter.controls());
+    presenter.screens().router.followPads(presenter.controls(), wasCapturing, seconds);
     presenter.controls().turnLooks(isPaused() ? 0 : std::min(seconds, 0.1F));
     for (uint32_t steps = running.clock.advance(seconds); steps > 0; --steps) {
-        running.game().step(presenter.takeActions());
+        running.game().step(presenter.takeActions(), presenter.screens().takeSignals());
         ++running.changes;
     }
     presenter.advance(running.clock, isPaused() ? 0 : seconds);
@@ -230,7 +240,8 @@ void PlayMode::advance(float seconds) {
     running.clock.speed = requests.speed.value_or(running.clock.speed);
     if (requests.pauses || requests.quits) setPaused(true);
     if (requests.level == "") return reload(false);
-    if (requests.quits || requests.level || requests.load)
+    if (std::exchange(presenter.screens().wantsToQuit, false) || requests.quits || requests.level ||
+        requests.load)
         bench_.services.announce("The game would leave this level here.");
 }
 
@@ -302,12 +313,13 @@ void PlayMode::drawView(float seconds) {
     }
     viewport_.camera = running.camera;
     const auto render = [&](const Frame& frame, const View& view) {
-        const glm::mat4 worldToClip = running.presenter.draw(frame, running.renderer, running.overlay, true,
-                                                             isPaused() ? &view : nullptr);
+        const glm::mat4 worldToClip =
+            running.presenter.draw(frame, running.renderer, true, isPaused() ? &view : nullptr);
         running.overlay.draw(frame, worldToClip);
     };
     viewport_.draw(bench_.scene.bounds(), render, isPaused() ? std::optional(running.changes) : std::nullopt);
     currentUi().holdsPointer = !isPaused() && running.presenter.wantsMouse();
+    running.pictureCorner = viewport_.corner();
     running.isPointerOver = currentUi().holdsPointer || ImGui::IsWindowHovered();
     if (!isPaused()) return;
     const Sketch sketch{viewport_};

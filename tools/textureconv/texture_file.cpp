@@ -37,6 +37,10 @@ ByteVector convertTextureFile(const std::string& path, std::string_view variant,
         return buildTexture(assembleCubeMap({{path, std::move(image)}}), options, conversion);
     options.tiling |= variant == kTilingVariant;
     if (variant == kNormalVariant) options.usage = TextureUsage::Normal;
+    if (variant == kScreenVariant) {
+        options.format = options.format.value_or(PixelFormat::Rgba8);
+        options.cutoff = options.cutoff.value_or(0);
+    }
     if (variant == kWeightsVariant) {
         options.usage = TextureUsage::Data;
         options.format = PixelFormat::Rgba8;

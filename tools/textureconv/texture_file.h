@@ -8,6 +8,8 @@ namespace kiln {
 constexpr std::string_view kTilingVariant = "tiling";
 constexpr std::string_view kNormalVariant = "normal";
 constexpr std::string_view kWeightsVariant = "weights";
+/// What a screen asks: it is seen pixel for pixel, so it is not compressed unless its settings say so.
+constexpr std::string_view kScreenVariant = "screen";
 
 struct TextureSettings {
     TextureOptions options;

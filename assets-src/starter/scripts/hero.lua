@@ -1,24 +1,22 @@
--- The class Character walks, jumps and climbs by itself. This adds her clips and sounds, and the score.
+-- The class Character walks, jumps and climbs by itself. This adds her clips and sounds, and what the HUD shows.
 
 data = {hasWon = false}
 
 local gaits = {idle = 0, walk = 1, run = 2.8}
 local clips = {ladder = "climb", ledge = "hang", water = "swim"}
 
-local function showScore()
-  hud.show("topLeft", "Coins: " .. mail.read("coins"))
-end
-
 ---@param self Hero
 function onStart(self)
-  showScore()
+  local allCoins = 0
+  for _, coin in ipairs(world.query{class = "Coin"}) do allCoins = allCoins + coin.worth end
+  ui.set("allCoins", allCoins)
+  console.addCommand("warp", "X Y Z: puts the hero there")
   hud.show("bottom", "{move} to run, {jump} to jump. Find a way to the chest.", 8)
   self:play(gaits)
 end
 
 ---@param self Hero
 function onLoad(self)
-  showScore()
   if self.mode == "water" then self:respawn() end
 end
 
@@ -26,8 +24,9 @@ end
 function onUpdate(self)
   local velocity = self.velocity
   local speed = velocity:flat():length()
-  if input.wasPressed(self, "restart") and self.data.hasWon then
-    game.restart()
+  if not self.data.hasWon then ui.set("time", math.floor(world.time())) end
+  if input.wasPressed(self, "respawn") then
+    self:respawn()
   elseif self.mode == "ground" and self.data.hasWon and speed < 0.1 then
     self:play("cheer")
   elseif self.mode == "ground" then
@@ -69,6 +68,11 @@ end
 ---@param self Hero
 ---@param name string
 function onMail(self, name)
-  if name == "coins" then showScore() end
   if name == "won" then self.data.hasWon = true end
+end
+
+---@param self Hero
+---@param name string
+function onCommand(self, name, x, y, z)
+  if name == "warp" then self:teleport(vec(tonumber(x) or 0, tonumber(y) or 0, tonumber(z) or 0)) end
 end

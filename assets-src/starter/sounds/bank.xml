@@ -18,5 +18,7 @@
   <cue name="checkpoint" file="checkpoint.wav" volume="0.6"/>
   <cue name="splash" file="splash.wav" volume="0.8" pitch="0.92 1.08"/>
   <cue name="win" file="win.wav" volume="0.9" priority="200"/>
+  <cue name="tick" file="tick.wav" volume="0.25" category="interface" max-voices="2"/>
+  <cue name="confirm" file="confirm.wav" volume="0.4" category="interface" max-voices="2"/>
   <cue name="theme" file="theme.ogg" volume="0.4" category="music" priority="255"/>
 </bank>
