@@ -2,7 +2,7 @@
 std = "lua54"
 max_line_length = 120
 read_globals = {"vec", "wait", "waitUntil", "startTask", "stopTasks", "ai", "effect", "hud", "input", "mail", "physics",
-                "sound", "world", "console", "profile", "ui"}
+                "sound", "world", "console", "profile", "ui", "view"}
 globals = {"data", "game", "onStart", "onLoad", "onWake", "onUpdate", "onDestroy", "onTimer", "onMail", "onEnter", "onLeave",
            "onTouch", "onHit", "onStruck", "onCue", "onMode", "onCheckpoint", "onFall", "onState", "onStrategy", "onSpot",
            "onLoseSight", "onForget", "onHear", "onCalled", "onArrive", "onStuck", "onUi", "onCommand"}

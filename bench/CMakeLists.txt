@@ -4,6 +4,7 @@ find_package(tinyxml2 REQUIRED)
 kiln_program(kiln-bench-bake SOURCES baking.cpp PRIVATE kiln::test_support kiln::bake benchmark::benchmark)
 add_dependencies(kiln-bench-bake kiln-bake)
 kiln_program(kiln-bench
-    SOURCES agents.cpp animation.cpp level_editing.cpp levels.cpp loading.cpp main.cpp particles.cpp table.cpp world.cpp
+    SOURCES agents.cpp animation.cpp level_editing.cpp levels.cpp loading.cpp main.cpp particles.cpp rendering.cpp table.cpp world.cpp
     PRIVATE kiln::test_support benchmark::benchmark PkgConfig::assimp PkgConfig::tinygltf
             kiln::editor_driver kiln::game PkgConfig::bullet kiln::levelconv kiln::particleconv kiln::particles tinyxml2::tinyxml2)
+target_compile_definitions(kiln-bench PRIVATE KILN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -9,6 +9,7 @@ void registerAgents();
 void registerLevels();
 void registerLoading(const std::string& fbxPath);
 void registerParticles();
+void registerRendering();
 void registerWorld();
 void registerAnimation(const std::string& modelPath);
 

@@ -19,7 +19,7 @@ namespace kiln::bench {
 namespace {
 
 constexpr std::string_view kClasses = R"(<classes>
-  <class name="Prop"><field name="tint" type="color"/><field name="mass" type="float" min="0"/></class>
+  <class name="Prop"><field name="paint" type="color"/><field name="mass" type="float" min="0"/></class>
   <class name="Guard">
     <field name="health" type="int" default="100" min="1" max="1000"/>
     <field name="mood" type="enum" default="calm"><value name="calm"/><value name="wary"/></field>

@@ -25,6 +25,7 @@ int main(int argc, char** argv) {
     kiln::bench::registerLoading(fbxPath);
     kiln::bench::registerAnimation(clipPath);
     kiln::bench::registerParticles();
+    kiln::bench::registerRendering();
     kiln::bench::registerWorld();
     benchmark::RunSpecifiedBenchmarks();
     return 0;

@@ -4,13 +4,10 @@
 
 #include <deque>
 
+#include "bench/bench_level.h"
 #include "bench/benchmarks.h"
 #include "bench/thread_time.h"
 #include "runtime/game/game.h"
-#include "tests/support/scratch_folder.h"
-#include "tools/common/text.h"
-#include "tools/levelconv/asset_conversion.h"
-#include "tools/levelconv/convert_level.h"
 
 namespace kiln::bench {
 namespace {
@@ -18,11 +15,6 @@ namespace {
 constexpr int kGroundSamples = 513;
 constexpr int kBodies = 500;
 constexpr int kWorldSteps = 600;
-
-double medianOf(std::vector<double> values) {
-    std::ranges::sort(values);
-    return values[values.size() / 2];
-}
 
 /// Boxes and balls, in heaps of five.
 glm::vec3 bodyPlace(int index, glm::vec2 corner) {
@@ -55,34 +47,25 @@ std::string crowdXml(const std::string& prefix, glm::vec2 corner, int movers, in
 }
 
 /// A level of flat terrain in cells of 64 m, with a player.
-struct BenchLevel {
-    explicit BenchLevel(const std::string& content) {
-        const test::ScratchFolder folder;
-        folder.write("ground.r16", std::string(size_t{2} * kGroundSamples * kGroundSamples, '\0'));
-        folder.write("circle.lua", R"(data = {angle = 0}
+BenchLevel bakeOnPlain(const std::string& content) {
+    const test::ScratchFolder folder;
+    folder.write("ground.r16", std::string(size_t{2} * kGroundSamples * kGroundSamples, '\0'));
+    folder.write("circle.lua", R"(data = {angle = 0}
             function onUpdate(self, seconds)
                 local data = self.data
                 data.angle = data.angle + self.pace * seconds
                 self.position = self.position + vec(math.sin(data.angle), 0, math.cos(data.angle)) * seconds
             end)");
-        folder.write("classes.xml", R"(<classes>
+    folder.write("classes.xml", R"(<classes>
             <class name="Scripted"><field name="pace" type="float" default="2"/><set field="moves" value="true"/><set field="script" value="circle.lua"/></class>
             <class name="Box" base="Body"><set field="collision" value="box"/><set field="collisionSize" value="1 1 1"/></class>
             <class name="Ball" base="Box"><set field="collision" value="sphere"/></class></classes>)");
-        const std::string path = folder.write(
-            "level.xml",
-            R"(<level><include file="classes.xml"/><terrain heightmap="ground.r16" spacing="1" height="1"/><grid cell="64"/>
+    return BenchLevel(
+        folder,
+        R"(<include file="classes.xml"/><terrain heightmap="ground.r16" spacing="1" height="1"/><grid cell="64"/>
             <entity id="hero" class="Character" position="125 0 125"><set field="seat" value="1"/><set field="speed" value="8"/></entity>)" +
-                content + "</level>");
-        Conversion conversion;
-        EmbeddingBaker baker = makeEmbeddingBaker(path, conversion);
-        bytes = convertLevel(path, baker, conversion);
-        view = *LevelView::open(*ChunkFile::open(bytes));
-    }
-
-    ByteVector bytes;
-    LevelView view;
-};
+            content);
+}
 
 struct BenchGame {
     explicit BenchGame(const BenchLevel& level)
@@ -149,7 +132,7 @@ const std::string& busyXml() {
 }
 
 void stepAgainstBullet(benchmark::State& state) {
-    const BenchLevel level(busyXml());
+    const BenchLevel level = bakeOnPlain(busyXml());
     BenchGame own(level);
     BareBullet bare;
     own.game.world.removeSystem(own.game.physics);
@@ -179,8 +162,8 @@ void stepWithSleepers(benchmark::State& state) {
         }
         return xml;
     };
-    const BenchLevel fewLevel(withSleepers(10'000));
-    const BenchLevel manyLevel(withSleepers(1'000'000));
+    const BenchLevel fewLevel = bakeOnPlain(withSleepers(10'000));
+    const BenchLevel manyLevel = bakeOnPlain(withSleepers(1'000'000));
     BenchGame few(fewLevel);
     BenchGame many(manyLevel);
     glm::dvec2 total(0);
@@ -203,7 +186,7 @@ void runThroughRooms(benchmark::State& state) {
         for (int row = 0; row < 8; ++row)
             xml += crowdXml(fmt::format("{}.{}", column, row), glm::vec2(column, row) * 64.0F, 1111, 55);
     }
-    const BenchLevel level(xml);
+    const BenchLevel level = bakeOnPlain(xml);
     std::vector<double> least(2400, 1e9);
     Actions forward;
     forward.set(kMoveForward, 1);

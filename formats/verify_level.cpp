@@ -120,13 +120,17 @@ void verifyStatics(const LevelView& level, Verifier& verifier) {
                              "a corner is missing");
     });
     verifier.each("placement", level.placements, [&](const Placement& placement) {
-        verifier.finite(placement.toWorld, placement.bounds, placement.drawDistance);
+        verifier.finite(placement.toWorld, placement.bounds, placement.drawDistance, placement.sway);
         verifier.range(placement.shapes, level.shapes.size(), "shapes");
         verifier.require(
             (placement.model == kNone || (placement.model < level.assets.size() &&
                                           level.assets[placement.model].kind == FileKind::Model)) &&
                 (placement.entity == kNone || placement.entity < level.entities.size()),
             "its model or entity is missing");
+    });
+    verifier.each("fixture", level.fixtures, [&](const Fixture& fixture) {
+        verifier.finite(fixture.bounds);
+        verifier.require(fixture.entity < level.entities.size(), "its entity is missing");
     });
 }
 
@@ -153,6 +157,7 @@ Status verifyLevel(const ChunkFile& file) {
             "it asks for too much memory");
         verifyBoxTree(level.roomTree, level.rooms.size(), verifier);
         verifyBoxTree(level.placementTree, level.placements.size(), verifier);
+        verifyBoxTree(level.fixtureTree, level.fixtures.size(), verifier);
         verifyBoxTree(level.airTree, level.airCells.size(), verifier);
     });
     verifier.each("room", level.rooms, [&](const Room& room) {

@@ -7,9 +7,9 @@ namespace kiln {
 Game::Game(const LevelView& level, AssetFinder* finder, GameMemory& pools, const GameOptions& options)
     : options_(options), memory(pools), world(level, finder, pools.world, options.seed) {
     // Scripts come before all that moves, so what a player asks for happens in the same step.
-    const std::initializer_list<System*> inOrder{&mailboxes,  &timers,     &generators,  &agents,  &scripts,
-                                                 &paths,      &characters, &physics,     &joints,  &triggers,
-                                                 &animations, &hitShapes,  &checkpoints, &cameras, &seats};
+    const std::initializer_list<System*> inOrder{
+        &mailboxes, &timers,   &generators, &agents,    &scripts,     &paths,   &characters, &physics,
+        &joints,    &triggers, &animations, &hitShapes, &checkpoints, &cameras, &views,      &seats};
     for (System* system : inOrder) {
         if (system == &agents && !Agents::isNeeded(level)) continue;
         if (system != &scripts || options.runsScripts) world.addSystem(*system);

@@ -83,6 +83,7 @@ public:
     PathFollowers paths{world, mailboxes};
     Checkpoints checkpoints{world};
     Cameras cameras{world};
+    Views views{world};
     Physics physics{world, memory.physics};
     Characters characters{world, physics, seats, memory.physics};
     Joints joints{world, physics};
@@ -93,7 +94,7 @@ public:
     Screens screens{world, mailboxes, memory.scripts};
     ScriptCommands commands{memory.scripts};
     Scripts scripts{{world, names, stage, mailboxes, timers, seats, paths, checkpoints, physics, characters,
-                     triggers, animations, agents, requests, facts(), screens, commands},
+                     triggers, animations, agents, views, requests, facts(), screens, commands},
                     memory.scripts};
 
 private:

@@ -88,7 +88,7 @@ void EffectViewer::catchUp() {
 Environment EffectViewer::environment() const {
     const Bounds& box = player_.framingBounds();
     const float size = std::max(glm::distance(box.min, box.max), 0.01F);
-    Environment environment{.shadowCasters = box};
+    Environment environment{.previewed = box};
     if (isDay_) {
         environment.background = {0.32F, 0.42F, 0.58F};
     } else {

@@ -1,7 +1,5 @@
 #include "runtime/player/fly_camera.h"
 
-#include <glm/gtc/matrix_transform.hpp>
-
 namespace kiln {
 namespace {
 
@@ -39,11 +37,8 @@ glm::vec3 FlyCamera::forward() const {
 }
 
 View FlyCamera::view(const Bounds& scene, float aspect, float clearance) const {
-    const float farPlane = 10 + glm::distance(position, scene.min) + glm::distance(scene.min, scene.max);
-    const float nearPlane = std::max({0.1F, clearance * 0.02F, farPlane * 1e-5F});
-    return {position,
-            glm::mat4_cast(glm::conjugate(orientationOf(degrees))) * glm::translate(glm::mat4(1), -position),
-            glm::perspective(fieldOfView, aspect, nearPlane, farPlane)};
+    return perspectiveView(position, orientationOf(degrees) * glm::quat(0, 0, 1, 0), fieldOfView, aspect,
+                           scene, clearance);
 }
 
 } // namespace kiln

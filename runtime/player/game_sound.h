@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtime/audio/mixer.h"
-#include "runtime/game/game.h"
+#include "runtime/game/split_screen.h"
 
 namespace kiln {
 
@@ -13,17 +13,26 @@ public:
     ~GameSound() override;
 
     void play(const SoundRequest& request);
-    /// Once a frame.
-    void follow(const CameraView& camera);
+    /// Once a frame. Each sound is heard as from the nearest view.
+    void follow(std::span<const Pane> panes);
 
     void onWake(LiveEntity& entity) override;
     void onSleep(LiveEntity& entity) override;
     void onChange(LiveEntity& entity, uint32_t word) override;
 
 private:
+    struct Placed {
+        SoundId id;
+        EntityId follows;
+        glm::vec3 position;
+    };
+
+    glm::vec3 heardAt(glm::vec3 position) const;
+
     World& world_;
     Mixer& mixer_;
-    std::pmr::vector<std::pair<SoundId, EntityId>> followers_;
+    std::pmr::vector<Placed> placed_;
+    std::pmr::vector<CameraView> listeners_;
     Attribute<Range> ambience_ = world_.attribute<Range>("Entity", "ambience");
 };
 

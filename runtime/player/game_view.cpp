@@ -1,7 +1,5 @@
 #include "runtime/player/game_view.h"
 
-#include <glm/gtc/matrix_transform.hpp>
-
 #include "runtime/core/transform_math.h"
 
 namespace kiln {
@@ -10,22 +8,35 @@ namespace {
 /// One more takes the place of the oldest.
 constexpr size_t kMostBursts = 128;
 
-View viewFrom(const CameraView& camera, const Bounds& scene, float aspect) {
-    const float farPlane = 10 + glm::distance(camera.eye, scene.min) + glm::distance(scene.min, scene.max);
-    const glm::quat facingBack = camera.rotation * glm::quat(0, 0, 1, 0);
-    return {camera.eye,
-            glm::mat4_cast(glm::conjugate(facingBack)) * glm::translate(glm::mat4(1), -camera.eye),
-            glm::perspective(camera.fieldOfView, aspect, std::max(0.1F, farPlane * 1e-5F), farPlane)};
+PixelArea areaOf(const ScreenView& screen, const Frame& frame) {
+    return {{screen.corner.x, frame.size().y - screen.corner.y - screen.size.y}, screen.size};
+}
+
+/// A line along each edge that is not the window's.
+void drawBorder(const Frame& frame, const PixelArea& area, glm::vec3 color) {
+    const int width = 1 + frame.size().y / 700;
+    glEnable(GL_SCISSOR_TEST);
+    glClearColor(color.r, color.g, color.b, 1);
+    for (int side = 0; side < 4; ++side) {
+        const int axis = side % 2;
+        const int edge = area.corner[axis] + (side < 2 ? 0 : area.size[axis]);
+        if (edge == 0 || edge == frame.size()[axis]) continue;
+        PixelArea line = area;
+        line.corner[axis] = side < 2 ? edge : edge - width;
+        line.size[axis] = width;
+        glScissor(line.corner.x, line.corner.y, line.size.x, line.size.y);
+        glClear(GL_COLOR_BUFFER_BIT);
+    }
+    glDisable(GL_SCISSOR_TEST);
 }
 
 } // namespace
 
-GameView::GameView(Game& game, GpuAssets& assets, int32_t seat)
+GameView::GameView(Game& game, GpuAssets& assets, ParticleRenderer& particles, uint32_t players)
     : PartSystem(0, game.world.capacity(), game.memory.effects),
       game_(game),
-      assets_(assets),
-      scenery_(game.world.level(), assets),
-      rig_(game.world, game.cameras, game.physics, seat) {
+      scenery_(game, assets, particles),
+      split_(game, players) {
     world_.addSystem(*this);
 }
 
@@ -34,14 +45,8 @@ GameView::~GameView() {
     for (EffectPlayer* burst : bursts_) game_.memory.effects.destroy(burst);
 }
 
-std::optional<EffectView> GameView::openEffect(uint32_t asset) {
-    const std::optional<ChunkFile> file = asset != kNone ? world_.openAsset(asset) : std::nullopt;
-    const Result<EffectView> effect = file ? EffectView::open(*file) : Error{};
-    return effect ? std::optional(*effect) : std::nullopt;
-}
-
 void GameView::playEffect(uint32_t asset, const Transform& place) {
-    const std::optional<EffectView> effect = openEffect(asset);
+    const std::optional<EffectView> effect = world_.openView<EffectView>(asset);
     if (!effect) return;
     if (bursts_.size() == kMostBursts) {
         game_.memory.effects.destroy(bursts_.front());
@@ -55,7 +60,7 @@ void GameView::playEffect(uint32_t asset, const Transform& place) {
 
 void GameView::onWake(LiveEntity& entity) {
     const std::optional<EffectView> effect =
-        entity.get(visible_) != 0 ? openEffect(entity.get(effect_)) : std::nullopt;
+        entity.get(visible_) != 0 ? world_.openView<EffectView>(entity.get(effect_)) : std::nullopt;
     if (!effect) return;
     parts.obtain(entity, *effect, ++lastSeed_, game_.memory.effects)
         .player.setGroundHeight(entity.position().y);
@@ -72,9 +77,9 @@ void GameView::onTeleport(LiveEntity& entity) {
     if (ShownEffect* shown = parts.find(entity)) shown->player.teleport(toMatrix(entity.place));
 }
 
-void GameView::advance(double gameSeconds, double realSeconds, float share, glm::vec2& look) {
+void GameView::advance(double gameSeconds, double realSeconds, float share, std::span<glm::vec2> looks) {
     share_ = share;
-    camera_ = rig_.update(float(realSeconds), share, look);
+    split_.update(float(realSeconds), share, looks);
     parts.forEachAwake([&](ShownEffect& shown) {
         shown.player.setTransform(toMatrix(world_.placeWithinStep(*shown.entity, share)));
         shown.player.advance(gameSeconds);
@@ -89,44 +94,37 @@ void GameView::advance(double gameSeconds, double realSeconds, float share, glm:
     });
 }
 
-/// Whether its placement no longer shows it as it is.
-bool GameView::hasLeftScenery(const LiveEntity& entity) const {
-    const uint32_t placement = world_.baked(entity).placement;
-    return placement == kNone || entity.get(model_) != world_.level().placements[placement].model ||
-           game_.animations.find(entity) != nullptr;
-}
-
-glm::mat4 GameView::draw(const Frame& frame, Renderer& renderer, ParticleRenderer& particles,
-                         const View* viewpoint) {
-    const View view = viewpoint != nullptr ? *viewpoint
-                                           : viewFrom(camera_, world_.level().info().bounds,
-                                                      float(frame.size().x) / float(frame.size().y));
-    const Environment environment = scenery_.begin(renderer, frame, view, [&](const Placement& placement) {
-        const LiveEntity* entity = world_.findKnown(placement.entity);
-        if (entity == nullptr)
-            return placement.entity == kNone || visible_.word == kNone ||
-                   world_.level().values[world_.level().entities[placement.entity].record + visible_.word] !=
-                       0;
-        return !entity->has(kLiveDead) && entity->get(visible_) != 0 &&
-               !(entity->isAwake() && hasLeftScenery(*entity));
-    });
-    for (const LiveEntity* entity : world_.awake()) {
-        if (entity->get(model_) == kNone || entity->get(visible_) == 0 || entity->id == camera_.hidden ||
-            !hasLeftScenery(*entity))
-            continue;
-        Animated* animated = game_.animations.find(*entity);
-        const glm::mat4 toWorld = entity->has(kLiveMoves) ? toMatrix(world_.placeWithinStep(*entity, share_))
-                                                          : glm::mat4(world_.baked(*entity).toWorld);
-        if (!scenery_.mayShow(entity->get(model_), toWorld)) continue;
-        scenery_.addModel(renderer, entity->get(model_), toWorld,
-                          animated != nullptr ? &animated->pose() : nullptr);
-    }
-    renderer.draw(environment);
+glm::mat4 GameView::draw(const Frame& frame, Renderer& renderer, const View* viewpoint) {
     shown_.assign(bursts_.begin(), bursts_.end());
     parts.forEachAwake([&](const ShownEffect& shown) { shown_.push_back(&shown.player); });
-    if (!shown_.empty()) particles.draw(frame, {shown_, view, environment, assets_});
-    drawn_ = {{0, 0}, frame.size(), view, 0b1111};
-    return view.worldToClip();
+    scenery_.gather(share_, shown_);
+    drawn_.clear();
+    if (viewpoint != nullptr) {
+        drawView(frame, renderer, {{0, 0}, frame.size(), *viewpoint, 1}, {});
+        return viewpoint->worldToClip();
+    }
+    for (const Pane& pane : split_.panes()) {
+        const glm::ivec4 edges(glm::round(pane.area * glm::vec4(frame.size(), frame.size())));
+        const glm::ivec2 size(edges.z - edges.x, edges.w - edges.y);
+        if (size.x <= 0 || size.y <= 0) continue;
+        const CameraView& camera = pane.camera;
+        const View view = perspectiveView(camera.eye, camera.rotation, camera.fieldOfView,
+                                          float(size.x) / float(size.y), world_.level().info().bounds);
+        drawView(frame, renderer, {{edges.x, edges.y}, size, view, pane.seats}, camera);
+        drawBorder(frame, areaOf(drawn_.back(), frame), glm::vec3(pane.isInset ? 0.6F : 0.003F));
+    }
+    return drawn_[0].view.worldToClip();
+}
+
+void GameView::drawView(const Frame& frame, Renderer& renderer, const ScreenView& screen,
+                        const CameraView& camera) {
+    Environment environment = scenery_.environmentAt(screen.view.eye);
+    environment.tint = camera.tint;
+    environment.fade = camera.fade;
+    scenery_.hidden = camera.hidden;
+    renderer.begin(frame, screen.view, areaOf(screen, frame));
+    renderer.draw(environment, &scenery_);
+    drawn_.push_back(screen);
 }
 
 } // namespace kiln

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "runtime/anim/sampling.h"
 #include "runtime/core/transform_math.h"
 #include "runtime/player/level_gizmos.h"
 #include "runtime/world/rays.h"
@@ -11,20 +10,10 @@
 namespace kiln {
 
 LevelViewer::LevelViewer(const LevelView& level, GpuAssets& assets, ViewSettings& settings)
-    : level_(level), settings_(settings), scenery_(level, assets), motion_(level_) {
-    for (uint32_t index = 0; index < level.entities.size(); ++index) {
-        const Entity& entity = level.entities[index];
-        const auto model = level.value(entity.type, entity.record, "model", kNone);
-        const auto clip = level.value<Range>(entity.type, entity.record, "clip");
-        if (model >= level.assets.size() || (entity.placement != kNone && clip.count == 0) ||
-            scenery_.model(model) == nullptr)
-            continue;
-        const bool names = clip.count > 0 && fits(clip.first, clip.count, level.strings.size());
-        actors_.push_back(
-            {index, model, names ? findByName(scenery_.model(model)->model.clips, level.text(clip)) : kNone});
-    }
+    : level_(level), settings_(settings), scenery_(level_, assets), motion_(level_) {
     // There would be nothing else to see.
-    settings_.attachments |= !level.terrain() && level.placements.empty() && actors_.empty();
+    settings_.attachments |=
+        !level.terrain() && level.placements.empty() && level.fixtures.empty() && !scenery_.hasActors();
     motion_.setTime(settings_.levelTime);
 }
 
@@ -65,9 +54,9 @@ void LevelViewer::advance(double seconds) {
 }
 
 bool LevelViewer::isMoving() const {
-    const bool playsClips =
-        std::ranges::any_of(actors_, [](const Actor& actor) { return actor.clip != kNone; });
-    return settings_.flyer.isMoving() || (!settings_.levelPaused && (motion_.hasMovers() || playsClips));
+    return settings_.flyer.isMoving() ||
+           (!settings_.levelPaused &&
+            (motion_.hasMovers() || scenery_.playsClips() || !level_.fixtures.empty()));
 }
 
 float LevelViewer::clearance() const {
@@ -139,36 +128,20 @@ void LevelViewer::followCamera() {
     flyer.fieldOfView = level_.value(camera.type, camera.record, "fieldOfView", FlyCamera().fieldOfView);
 }
 
-void LevelViewer::addActors(Renderer& renderer) {
-    for (const Actor& actor : actors_) {
-        const ModelView& model = scenery_.model(actor.model)->model;
-        if (actor.clip != kNone) {
-            const Clip& clip = model.clips[actor.clip];
-            // Each starts at its own point of the clip, or a crowd would move as one.
-            const double start = double(level_.entities[actor.entity].name.hash % 1000) / 100;
-            pose_.locals.resize(model.nodes.size());
-            pose_.channels.resize(model.channels.size());
-            const double duration = model.duration(clip);
-            sampleClip(model, clip,
-                       duration > 0 ? float(std::fmod(settings_.levelTime + start, duration)) : 0, pose_);
-        }
-        scenery_.addModel(renderer, actor.model, motion_.toWorld(actor.entity),
-                          actor.clip != kNone ? &pose_ : nullptr);
-    }
-}
-
 glm::mat4 LevelViewer::draw(const Frame& frame, Renderer& renderer, Overlay& overlay,
                             const std::string& title) {
     const glm::vec2 picture = frame.size();
     if (std::exchange(settings_.needsFraming, false)) chooseFirstView(picture.x / picture.y);
     followCamera();
     const View view = settings_.flyer.view(level_.info().bounds, picture.x / picture.y, clearance());
-    Environment environment = scenery_.begin(renderer, frame, view);
-    // Fog that suits the ground would hide all of it from high above.
+    scenery_.gather(motion_, settings_.levelTime);
+    Environment environment = scenery_.environmentAt(view.eye);
+    // Fog that suits the ground would hide all of it from high above, and shadows would not reach it.
+    environment.shadowDistance *= std::max(clearance() / 25, 1.0F);
     environment.sky->fogDistance += 8 * std::max(clearance() - 30, 0.0F);
     environment.wireframe = settings_.wireframe;
-    addActors(renderer);
-    const size_t triangles = renderer.draw(environment);
+    renderer.begin(frame, view);
+    const size_t triangles = renderer.draw(environment, &scenery_);
 
     const LevelGizmos gizmos{level_, overlay, view, picture,
                              40 + 3 * clearance() + (level_.terrain() ? 0 : 200)};

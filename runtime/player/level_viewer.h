@@ -1,8 +1,7 @@
 #pragma once
 
-#include "runtime/player/level_motion.h"
+#include "runtime/player/level_scenery.h"
 #include "runtime/player/subject.h"
-#include "runtime/render/level_renderer.h"
 
 namespace kiln {
 
@@ -20,28 +19,18 @@ public:
     std::vector<PanelRow> keys() const override;
 
 private:
-    /// An entity whose model moves or plays a clip.
-    struct Actor {
-        uint32_t entity;
-        uint32_t model;
-        uint32_t clip;
-    };
-
     std::vector<uint32_t> entitiesOfClass(std::string_view name) const;
     void chooseFirstView(float aspect);
     void showOverview(float aspect);
     void rideNextCamera();
     void followCamera();
     float clearance() const;
-    void addActors(Renderer& renderer);
     void addText(Overlay& overlay, const std::string& title, size_t triangles) const;
 
     LevelView level_;
     ViewSettings& settings_;
-    LevelRenderer scenery_;
+    LevelScenery scenery_;
     LevelMotion motion_;
-    std::vector<Actor> actors_;
-    Pose pose_;
 };
 
 } // namespace kiln

@@ -41,7 +41,7 @@ void describeOptions(CLI::App& app, PlayCommand& command) {
     app.add_option_function<std::string>(
            "--quality",
            [&](const std::string& name) {
-               command.quality = Quality(std::ranges::find(kQualityNames, name) - kQualityNames);
+               command.view.quality = Quality(std::ranges::find(kQualityNames, name) - kQualityNames);
            },
            "In place of the player's setting, or of what suits the machine")
         ->transform(CLI::IsMember(

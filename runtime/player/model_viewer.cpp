@@ -129,7 +129,7 @@ const Bounds& ModelViewer::boundsOf(uint32_t clip) {
 Environment ModelViewer::environment() {
     const Bounds& box = boundsOf(player_.clip());
     const float size = diagonalOf(box);
-    Environment environment{.shadowCasters = {box.min - size * 0.1F, box.max + size * 0.1F},
+    Environment environment{.previewed = Bounds{box.min - size * 0.1F, box.max + size * 0.1F},
                             .wireframe = settings_.wireframe};
     if (!settings_.ground) return environment;
     // A model that stands about on the origin's plane gets that plane, so that sinking feet show.
@@ -153,7 +153,7 @@ glm::mat4 ModelViewer::draw(const Frame& frame, Renderer& renderer, Overlay& ove
     const Pose& pose = player_.pose();
     computeModelMatrices(model().nodes, pose.locals, matrices_);
     renderer.begin(frame, view);
-    renderer.add(gpu_, matrices_, pose.channels, {settings_.level});
+    renderer.add(gpu_, matrices_, pose.channels, {.level = settings_.level});
     const size_t triangles = renderer.draw(environment());
     if (settings_.skeleton) addSkeleton(overlay, model(), matrices_, size * 0.04F);
     if (settings_.attachments) addAttachments(overlay, model(), matrices_, size * 0.04F);

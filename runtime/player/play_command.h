@@ -2,7 +2,6 @@
 
 #include "runtime/player/content.h"
 #include "runtime/player/subject.h"
-#include "runtime/render/quality.h"
 
 namespace kiln {
 
@@ -19,7 +18,6 @@ struct PlayCommand {
     std::string screenshot;
     std::vector<int> size{1280, 720};
     bool hasSize = false; ///< Whether that was asked for.
-    std::optional<Quality> quality;
     std::optional<uint64_t> seed;
 
     // For a game.

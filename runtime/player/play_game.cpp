@@ -47,7 +47,7 @@ std::unique_ptr<Graphics> makeGraphics(const PlayCommand& command, const std::st
     auto graphics = std::make_unique<Graphics>(hasWindow ? SoundOutput::Device : SoundOutput::Silent,
                                                hasWindow ? settings : "", command.players);
     PlayerOptions& options = graphics->presenter.screens().options;
-    if (command.quality) options.wantedQuality = command.quality;
+    if (command.view.quality) options.wantedQuality = command.view.quality;
     if (command.hasSize) options.wantedDisplay.reset();
     return graphics;
 }
@@ -163,8 +163,8 @@ private:
     void takeFrame(double seconds) {
         Presenter& presenter = graphics_->presenter;
         for (uint32_t steps = clock_.advance(seconds); steps > 0 && goesOn(); --steps) step();
-        if (session_->isReplaying())
-            presenter.controls().setLook(0, session_->game().seats.ofSeat(1).now.look());
+        for (uint32_t seat = 0; seat < kLocalSeats && session_->isReplaying(); ++seat)
+            presenter.controls().setLook(seat, session_->game().seats.ofSeat(int32_t(seat + 1)).now.look());
         presenter.advance(clock_, seconds);
         for (const std::string& line : std::exchange(presenter.problems, {})) onProblem(line);
         lap("effects, sound");

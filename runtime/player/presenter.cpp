@@ -35,10 +35,8 @@ void Presenter::show(Game& game, bool continues) {
     }
     rumble_->stopAll();
     screens_.show(game, *controls_, *rumble_, continues);
-    view_.emplace(game, *assets_, 1);
-    glm::vec2 look = controls_->look(0);
-    view_->advance(0, 0, 1, look);
-    if (!continues) controls_->setLook(0, look);
+    view_.emplace(game, *assets_, particles_, uint32_t(actions_.size()));
+    advanceView(0, 0, 1, !continues);
     showSound(game, isNewContent, continues);
 }
 
@@ -69,13 +67,17 @@ std::span<const Actions> Presenter::takeActions() {
     return actions_;
 }
 
+void Presenter::advanceView(double gameSeconds, double realSeconds, float share, bool setsLooks) {
+    std::array<glm::vec2, kLocalSeats> looks{};
+    for (uint32_t seat = 0; seat < view_->playerCount(); ++seat) looks[seat] = controls_->look(seat);
+    view_->advance(gameSeconds, realSeconds, share, looks);
+    for (uint32_t seat = 0; seat < view_->playerCount() && setsLooks; ++seat)
+        controls_->setLook(seat, looks[seat]);
+}
+
 void Presenter::advance(const GameClock& clock, double realSeconds) {
-    glm::vec2 look = controls_->look(0);
-    view_->advance(clock.elapsed(), realSeconds, clock.share(), look);
-    controls_->setLook(0, look);
-    // All share the first player's picture, so "forward" is the same for them.
-    for (uint32_t seat = 1; seat < actions_.size(); ++seat) controls_->setLook(seat, look);
-    sound_->follow(view_->camera());
+    advanceView(clock.elapsed(), realSeconds, clock.share(), true);
+    sound_->follow(view_->panes());
     mixer_.setPaused(clock.isPaused);
     mixer_.setSpeed(clock.speed);
     if (clock.isPaused) rumble_->stopAll();
@@ -89,7 +91,7 @@ glm::mat4 Presenter::draw(const Frame& frame, Renderer& renderer, bool withText,
     if (const auto quality = std::exchange(screens_.options.wantedQuality, std::nullopt))
         renderer.setQuality(*quality);
     screens_.options.quality = renderer.quality();
-    const glm::mat4 worldToClip = view_->draw(frame, renderer, particles_, viewpoint);
+    const glm::mat4 worldToClip = view_->draw(frame, renderer, viewpoint);
     if (withText) drawScreens(frame);
     return worldToClip;
 }

@@ -66,6 +66,7 @@ public:
     std::function<void(std::string_view)> onPrint;
 
 private:
+    void advanceView(double gameSeconds, double realSeconds, float share, bool setsLooks);
     void showSound(Game& game, bool isNewContent, bool continues);
 
     std::filesystem::path settingsFile_;

@@ -16,6 +16,7 @@ struct ViewSettings {
     bool wireframe = false;
     bool ground = true;
     bool text = true;
+    std::optional<Quality> quality;
     std::optional<uint32_t> level = 0; ///< Of detail, or of a texture's mips. If unset, it goes by distance.
 
     FlyCamera flyer;

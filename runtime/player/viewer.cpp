@@ -15,6 +15,7 @@ constexpr double kNoticeSeconds = 2;
 
 Viewer::Viewer(ContentRequest request, std::unique_ptr<Content> content, ViewSettings settings)
     : request_(std::move(request)), stamp_(content->stamp), settings_(std::move(settings)) {
+    if (settings_.quality) renderer_.setQuality(*settings_.quality);
     show(std::move(content));
 }
 

@@ -22,26 +22,34 @@ add_custom_command(
     VERBATIM)
 
 # Each shader file becomes a string: shaders/mesh.vert is kiln::shaders::mesh_vert.
+set(shader_names "")
 set(shader_strings "")
-foreach(shader IN ITEMS mesh.vert mesh.frag ground.vert ground.frag lighting.glsl overlay.vert overlay.frag
-                        preview.vert preview.frag sky.vert sky.frag terrain.vert terrain.frag
+foreach(shader IN ITEMS air.glsl backdrop.frag bloom.frag decal.vert decal.frag deferred.frag develop.frag ground.vert
+                        ground.frag instance.glsl line.vert line.frag mesh.vert mesh.frag screen.vert shadows.glsl
+                        sky.frag smooth_edges.frag surface.glsl sway.glsl terrain.vert terrain.frag tone.glsl veil.frag
+                        water.vert water.frag
+                        overlay.vert overlay.frag preview.vert preview.frag
                         overdraw.frag particle.glsl particle.frag particle_mesh.vert particle_quad.vert
                         particle_source.glsl particle_sprites.glsl particle_strip.vert)
     file(READ shaders/${shader} text)
     string(MAKE_C_IDENTIFIER ${shader} name)
-    string(APPEND shader_strings "constexpr const char* ${name} = R\"glsl(${text})glsl\";\n")
+    string(APPEND shader_names "extern const char ${name}[];\n")
+    string(APPEND shader_strings "extern const char ${name}[] = R\"glsl(${text})glsl\";\n")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS shaders/${shader})
 endforeach()
 file(CONFIGURE OUTPUT ${generated}/shader_sources.h
-     CONTENT "#pragma once\nnamespace kiln::shaders {\n@shader_strings@}\n" @ONLY)
+     CONTENT "#pragma once\nnamespace kiln::shaders {\n@shader_names@}\n" @ONLY)
+file(CONFIGURE OUTPUT ${generated}/shader_sources.cpp CONTENT "namespace kiln::shaders {\n@shader_strings@}\n" @ONLY)
 
 kiln_library(render
     SOURCES cloud_texture.cpp environment.cpp frame.cpp gpu_assets.cpp gpu_model.cpp gpu_terrain.cpp
             gpu_texture.cpp headless_context.cpp level_renderer.cpp overlay.cpp particle_readback.cpp
             particle_renderer.cpp particle_uniforms.cpp program.cpp renderer.cpp texture_preview.cpp
-            texture_target.cpp
+            texture_target.cpp deferred_targets.cpp entity_looks.cpp figure.cpp item_painter.cpp lamp_grid.cpp
+            mesh_drawing.cpp mesh_list.cpp mirror_view.cpp primitives.cpp shading.cpp shadow_maps.cpp
     PUBLIC kiln::anim kiln::assets kiln::particles kiln::world kiln_glad
     PRIVATE PkgConfig::egl)
-target_sources(kiln_render PRIVATE ${generated}/font_data.cpp)
+target_sources(kiln_render PRIVATE ${generated}/font_data.cpp ${generated}/shader_sources.cpp)
+set_source_files_properties(${generated}/shader_sources.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Only stb's PNG writer is compiled in. Its library would bring the decoders along.
 target_include_directories(kiln_render SYSTEM PRIVATE ${generated} ${stb_INCLUDE_DIRS})

@@ -2,18 +2,15 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "runtime/core/transform_math.h"
-
 namespace kiln {
 
-glm::mat4 Environment::worldToSun() const {
-    const glm::vec3 centre = (shadowCasters.min + shadowCasters.max) / 2.0F;
-    const float radius = std::max(glm::distance(shadowCasters.min, centre), 1e-6F);
-    const glm::mat3 turn(glm::lookAt(glm::vec3(0), -towardSun, anyPerpendicular(towardSun)));
-    // Moving by whole texels keeps the edges of shadows still while the camera flies.
-    const float texel = 2 * radius / kShadowMapSize;
-    return glm::ortho(-radius, radius, -radius, radius, -radius, radius) *
-           glm::translate(glm::mat4(1), -glm::round(turn * centre / texel) * texel) * glm::mat4(turn);
+View perspectiveView(glm::vec3 eye, glm::quat rotation, float fieldOfView, float aspect, const Bounds& scene,
+                     float clearance) {
+    const float farPlane = 100 + glm::distance(eye, scene.min) + glm::distance(scene.min, scene.max);
+    const float nearPlane = std::max({0.1F, clearance * 0.02F, farPlane * 1e-5F});
+    const glm::quat facingBack = rotation * glm::quat(0, 0, 1, 0);
+    return {eye, glm::mat4_cast(glm::conjugate(facingBack)) * glm::translate(glm::mat4(1), -eye),
+            glm::perspective(fieldOfView, aspect, nearPlane, farPlane)};
 }
 
 } // namespace kiln

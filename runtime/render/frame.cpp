@@ -6,6 +6,7 @@
 #include <stb_image_write.h>
 
 #include "runtime/core/staged_file.h"
+#include "runtime/render/pixel_area.h"
 
 namespace kiln {
 namespace {
@@ -18,18 +19,13 @@ void attach(GLuint framebuffer, GLenum attachment, GLuint renderbuffer, GLenum f
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer);
 }
 
-void blit(glm::ivec2 size, GLuint to, GLbitfield buffers = GL_COLOR_BUFFER_BIT) {
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, buffers, GL_NEAREST);
-}
-
 } // namespace
 
-Frame::Frame(glm::ivec2 size, bool antialiased) : size_(size) {
+Frame::Frame(glm::ivec2 size, bool antialiased) : size_(glm::max(size, 1)), isAntialiased_(antialiased) {
     const int samples = antialiased ? 4 : 0;
-    attach(drawn_, GL_COLOR_ATTACHMENT0, color_, GL_SRGB8_ALPHA8, size, samples);
-    attach(drawn_, GL_DEPTH_ATTACHMENT, depth_, GL_DEPTH_COMPONENT24, size, samples);
-    attach(resolved_, GL_COLOR_ATTACHMENT0, resolvedColor_, GL_SRGB8_ALPHA8, size, 0);
+    attach(drawn_, GL_COLOR_ATTACHMENT0, color_, GL_SRGB8_ALPHA8, size_, samples);
+    attach(drawn_, GL_DEPTH_ATTACHMENT, depth_, GL_DEPTH_COMPONENT24, size_, samples);
+    if (antialiased) attach(resolved_, GL_COLOR_ATTACHMENT0, resolvedColor_, GL_SRGB8_ALPHA8, size_, 0);
 }
 
 void Frame::bind() const {
@@ -38,26 +34,19 @@ void Frame::bind() const {
     glEnable(GL_FRAMEBUFFER_SRGB);
 }
 
-void Frame::resolve() const {
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, drawn_);
-    blit(size_, resolved_);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, resolved_);
+GLuint Frame::resolve() const {
+    if (isAntialiased_) PixelArea{{0, 0}, size_}.copy(drawn_, resolved_, GL_COLOR_BUFFER_BIT);
     // From here on the bytes are copied as they are.
     glDisable(GL_FRAMEBUFFER_SRGB);
+    return isAntialiased_ ? resolved_ : drawn_;
 }
 
 void Frame::copyTo(GLuint framebuffer) const {
-    resolve();
-    blit(size_, framebuffer);
-}
-
-void Frame::copyDepthTo(GLuint framebuffer) const {
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, drawn_);
-    blit(size_, framebuffer, GL_DEPTH_BUFFER_BIT);
+    PixelArea{{0, 0}, size_}.copy(resolve(), framebuffer, GL_COLOR_BUFFER_BIT);
 }
 
 std::vector<glm::u8vec3> Frame::readPixels() const {
-    resolve();
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, resolve());
     const auto width = size_t(size_.x);
     const auto height = size_t(size_.y);
     std::vector<glm::u8vec3> pixels(width * height);

@@ -15,21 +15,21 @@ public:
     Frame(glm::ivec2 size, bool antialiased);
 
     glm::ivec2 size() const { return size_; }
+    GLuint framebuffer() const { return drawn_; }
     void bind() const;
 
     /// 0 is the window.
     void copyTo(GLuint framebuffer) const;
-    /// The framebuffer must have the same size, and 24 bits of depth.
-    void copyDepthTo(GLuint framebuffer) const;
     /// Top row first.
     std::vector<glm::u8vec3> readPixels() const;
     Status savePng(const std::filesystem::path& path) const;
 
 private:
-    /// Leaves the finished picture bound for reading.
-    void resolve() const;
+    /// Returns the framebuffer with the finished picture.
+    GLuint resolve() const;
 
     glm::ivec2 size_;
+    bool isAntialiased_;
     GlRenderbuffer color_;
     GlRenderbuffer depth_;
     GlRenderbuffer resolvedColor_;

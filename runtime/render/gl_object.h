@@ -41,6 +41,18 @@ inline void bindTexture(int unit, GLenum target, GLuint texture) {
     glBindTexture(target, texture);
 }
 
+/// These two are for the 2D texture that was bound last.
+inline void setWrap(GLint wrap) {
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+}
+
+inline void setSampling(GLint filter, GLint wrap) {
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+    setWrap(wrap);
+}
+
 inline void setEnabled(GLenum feature, bool enabled) {
     (enabled ? glEnable : glDisable)(feature);
 }

@@ -20,8 +20,13 @@ std::optional<std::pair<const std::byte*, View>> GpuAssets::open(const AssetEntr
 }
 
 GLuint GpuAssets::texture(const AssetEntry& entry, Bytes data) {
+    const GLuint uploaded = upload(entry, data, 1);
+    return uploaded != 0 ? uploaded : white_;
+}
+
+GLuint GpuAssets::upload(const AssetEntry& entry, Bytes data, uint32_t faceCount) {
     const auto opened = open<TextureView>(entry, data);
-    if (!opened || opened->second.info.faceCount != 1) return white_;
+    if (!opened || opened->second.info.faceCount != faceCount) return 0;
     const auto known = textures_.find(opened->first);
     return known != textures_.end()
                ? known->second

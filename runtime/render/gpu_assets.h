@@ -15,6 +15,8 @@ public:
 
     /// `data` is the ADAT chunk of the file that lists `entry`. A missing texture is plain white.
     GLuint texture(const AssetEntry& entry, Bytes data);
+    /// 0 if it is missing, or is flat.
+    GLuint cubeMap(const AssetEntry& entry, Bytes data) { return upload(entry, data, 6); }
     GLuint whiteTexture() const { return white_; }
     /// Null if it is missing.
     const GpuModel* model(const AssetEntry& entry, Bytes data);
@@ -23,6 +25,7 @@ public:
     const Status& status() const { return status_; }
 
 private:
+    GLuint upload(const AssetEntry& entry, Bytes data, uint32_t faceCount);
     template <class View>
     std::optional<std::pair<const std::byte*, View>> open(const AssetEntry& entry, Bytes data);
 

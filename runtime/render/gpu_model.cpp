@@ -56,9 +56,7 @@ void describeVertices(const Mesh& mesh) {
 } // namespace
 
 GpuModel::GpuModel(const ModelView& view, GpuAssets& assets) : model(view), meshes(view.meshes.size()) {
-    fillBuffer(morphDeltaBuffer, std::as_bytes(model.morphDeltas));
-    bindTexture(0, GL_TEXTURE_BUFFER, morphDeltas);
-    glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA16I, morphDeltaBuffer);
+    morphDeltas.fill(0, GL_RGBA16I, std::as_bytes(model.morphDeltas), GL_STATIC_DRAW);
     fillBuffer(indices, model.indexBytes);
     fillBuffer(vertices, model.vertexBytes);
     for (size_t mesh = 0; mesh < meshes.size(); ++mesh) {
@@ -69,6 +67,9 @@ GpuModel::GpuModel(const ModelView& view, GpuAssets& assets) : model(view), mesh
     glBindVertexArray(0);
     for (const AssetEntry& texture : model.textures)
         textures.push_back(assets.texture(texture, model.textureBytes));
+    hasColorMaps = std::ranges::any_of(
+        model.materials, [](const Material& one) { return one.maps[kColorMap].texture != kNone; });
+    rest.pose(*this, Pose(model));
 }
 
 } // namespace kiln

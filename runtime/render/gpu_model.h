@@ -2,8 +2,7 @@
 
 #include <vector>
 
-#include "formats/model_view.h"
-#include "runtime/render/gl_object.h"
+#include "runtime/render/figure.h"
 
 namespace kiln {
 
@@ -12,14 +11,17 @@ class GpuAssets;
 /// A model's bulk data on the GPU. The file that `model` refers to, and `assets`, must outlive it.
 struct GpuModel {
     GpuModel(const ModelView& view, GpuAssets& assets);
+    GpuModel(const GpuModel&) = delete;
+    GpuModel& operator=(const GpuModel&) = delete;
 
     ModelView model;
     GlBuffer vertices;
     GlBuffer indices;
-    GlBuffer morphDeltaBuffer;
-    GlTexture morphDeltas;
+    TextureBuffer morphDeltas;
     std::vector<GlVertexArray> meshes;
     std::vector<GLuint> textures;
+    bool hasColorMaps = false;
+    Figure rest; ///< The pose that it was saved in.
 };
 
 } // namespace kiln

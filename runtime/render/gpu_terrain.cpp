@@ -1,22 +1,11 @@
 #include "runtime/render/gpu_terrain.h"
 
-#include <fmt/format.h>
 #include <shader_sources.h>
 
 namespace kiln {
 namespace {
 
 constexpr int kIndexCount = kTileCells * kTileCells * 6;
-/// Clear of the units that the renderer keeps bound.
-enum TerrainUnit { kBlendUnit = kTerrainLayerCount, kNormalUnit = 9, kHeightUnit, kHoleUnit };
-
-std::string definesFor(const TerrainView& terrain) {
-    const TerrainInfo& info = terrain.info;
-    const auto layers =
-        std::ranges::count_if(info.layers, [](const TerrainLayer& layer) { return layer.tileSize > 0; });
-    return fmt::format("#define LAYERS {}\n#define HOLES {:d}\n#define NORMAL_MAP {:d}\n", layers,
-                       !terrain.holes.empty(), info.normalMap != kNone);
-}
 
 void uploadGrid(GLuint texture, glm::uvec2 size, GLenum internalFormat, GLenum format, GLenum type,
                 const void* data) {
@@ -24,10 +13,7 @@ void uploadGrid(GLuint texture, glm::uvec2 size, GLenum internalFormat, GLenum f
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     glTexImage2D(GL_TEXTURE_2D, 0, GLint(internalFormat), GLsizei(size.x), GLsizei(size.y), 0, format, type,
                  data);
-    for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
-        glTexParameteri(GL_TEXTURE_2D, filter, format == GL_RED ? GL_LINEAR : GL_NEAREST);
-    for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
-        glTexParameteri(GL_TEXTURE_2D, axis, GL_CLAMP_TO_EDGE);
+    setSampling(format == GL_RED ? GL_LINEAR : GL_NEAREST, GL_CLAMP_TO_EDGE);
 }
 
 GpuTerrain::Maps mapsOf(const LevelView& level, GpuAssets& assets) {
@@ -48,14 +34,7 @@ GpuTerrain::Maps mapsOf(const LevelView& level, GpuAssets& assets) {
 GpuTerrain::GpuTerrain(const LevelView& level, GpuAssets& assets)
     : GpuTerrain(*level.terrain(), mapsOf(level, assets)) {}
 
-GpuTerrain::GpuTerrain(const TerrainView& terrain, const Maps& maps)
-    : terrain_(terrain),
-      defines_(definesFor(terrain_)),
-      lit_({shaders::terrain_vert},
-           {defines_.c_str(), "#define LIT 1\n", shaders::lighting_glsl, shaders::terrain_frag}),
-      flat_({shaders::terrain_vert},
-            {defines_.c_str(), "#define LIT 0\n", shaders::lighting_glsl, shaders::terrain_frag}),
-      maps_(maps) {
+GpuTerrain::GpuTerrain(const TerrainView& terrain, const Maps& maps) : terrain_(terrain), maps_(maps) {
     const TerrainInfo& info = terrain_.info;
     const bool floats = (info.flags & kTerrainFloatHeights) != 0;
     uploadGrid(heights_, info.samples, floats ? GL_R32F : GL_R16, GL_RED,
@@ -64,8 +43,6 @@ GpuTerrain::GpuTerrain(const TerrainView& terrain, const Maps& maps)
         uploadGrid(holes_, {info.holeRowBytes(), info.cells().y}, GL_R8UI, GL_RED_INTEGER, GL_UNSIGNED_BYTE,
                    terrain_.holes.data());
     makeGrid();
-    describeTo(lit_);
-    describeTo(flat_);
 }
 
 void GpuTerrain::uploadRows(uint32_t first, uint32_t last) {
@@ -98,7 +75,6 @@ void GpuTerrain::makeGrid() {
 
 void GpuTerrain::describeTo(Program& program) const {
     const TerrainInfo& info = terrain_.info;
-    program.use();
     program.set("origin", info.origin);
     program.set("spacing", info.spacing);
     program.set("heightScale", info.heightScale);
@@ -107,34 +83,46 @@ void GpuTerrain::describeTo(Program& program) const {
     for (size_t layer = 0; layer < layers.size(); ++layer)
         layers[layer] = {info.layers[layer].color, info.layers[layer].tileSize};
     glUniform4fv(program.find("layers"), kTerrainLayerCount, &layers[0].x);
-    constexpr GLint kLayerUnits[kTerrainLayerCount] = {0, 1, 2, 3, 4};
-    glUniform1iv(program.find("layerMaps"), kTerrainLayerCount, kLayerUnits);
-    program.set("blendMap", kBlendUnit);
-    program.set("normalMap", kNormalUnit);
-    program.set("heights", kHeightUnit);
-    program.set("holes", kHoleUnit);
 }
 
-size_t GpuTerrain::draw(Program& program, const TerrainDetail& detail, const Frustum& frustum) const {
+size_t GpuTerrain::draw(Shading& shading, const TerrainDetail& detail, const Frustum& frustum) {
+    patches_.clear();
+    const glm::vec3 eye = shading.pass().view.eye;
+    detail.forEachPatch(
+        [&](const Bounds& box) { return frustum.touches(box); },
+        [&](const TerrainPatch& patch) {
+            const float distance = glm::distance(eye, glm::clamp(eye, patch.bounds.min, patch.bounds.max));
+            patches_.push_back({{{patch.firstSample, patch.level, distance}, patch.edgeLevels, {}}});
+        });
+    if (patches_.empty()) return 0;
+    // Near hills spare the shading of what they hide.
+    std::ranges::sort(patches_, {}, [](const DrawInstance& patch) { return patch.rows[0].w; });
+    const TerrainInfo& info = terrain_.info;
+    const auto layers =
+        std::ranges::count_if(info.layers, [](const TerrainLayer& layer) { return layer.tileSize > 0; });
+    describeTo(shading.use(shaders::terrain_vert, shaders::terrain_frag,
+                           {{"LAYERS", uint32_t(layers)},
+                            {"HOLES", !terrain_.holes.empty()},
+                            {"NORMAL_MAP", info.normalMap != kNone}}));
     for (int map = 0; map < int(maps_.size()); ++map) {
-        bindTexture(map > kBlendUnit ? kNormalUnit : map, GL_TEXTURE_2D, maps_[size_t(map)]);
-        for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
-            glTexParameteri(GL_TEXTURE_2D, axis, map < kBlendUnit ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+        bindTexture(map > int(kTerrainLayerCount) ? kTerrainNormalUnit : map, GL_TEXTURE_2D,
+                    maps_[size_t(map)]);
+        setWrap(map < int(kTerrainLayerCount) ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+        if (map >= int(kTerrainLayerCount)) continue;
+        // A layer's texels are seldom larger than a pixel, and there are up to five layers.
+        const bool spares = shading.sparesTexels();
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                        spares ? GL_NEAREST_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, spares ? GL_NEAREST : GL_LINEAR);
     }
     bindTexture(kHeightUnit, GL_TEXTURE_2D, heights_);
     bindTexture(kHoleUnit, GL_TEXTURE_2D, holes_);
-    glBindVertexArray(grid_);
-    size_t triangles = 0;
-    detail.forEachPatch([&](const Bounds& box) { return frustum.touches(box); },
-                        [&](const TerrainPatch& patch) {
-                            glUniform3i(program.find("patchPlace"), GLint(patch.firstSample.x),
-                                        GLint(patch.firstSample.y), GLint(patch.level));
-                            const glm::ivec4 edges(patch.edgeLevels);
-                            glUniform4iv(program.find("edgeLevels"), 1, &edges.x);
-                            glDrawElements(GL_TRIANGLES, kIndexCount, GL_UNSIGNED_SHORT, nullptr);
-                            triangles += kIndexCount / 3;
-                        });
-    return triangles;
+    setEnabled(GL_CULL_FACE, shading.pass().mode != ShadeMode::DepthOnly);
+    stream_.upload(patches_);
+    stream_.bind(grid_, 0);
+    glDrawElementsInstanced(GL_TRIANGLES, kIndexCount, GL_UNSIGNED_SHORT, nullptr, GLsizei(patches_.size()));
+    ++shading.stats.drawCalls;
+    return patches_.size() * kIndexCount / 3;
 }
 
 } // namespace kiln

@@ -3,7 +3,8 @@
 #include "formats/level_view.h"
 #include "runtime/render/frustum.h"
 #include "runtime/render/gpu_assets.h"
-#include "runtime/render/program.h"
+#include "runtime/render/instance_stream.h"
+#include "runtime/render/shading.h"
 #include "runtime/world/terrain_detail.h"
 
 namespace kiln {
@@ -24,19 +25,16 @@ public:
     void uploadRows(uint32_t first, uint32_t last);
 
     const TerrainView& view() const { return terrain_; }
-    /// `flat` is for shadows and wireframes.
-    Program& program(bool flat) { return flat ? flat_ : lit_; }
-    /// Draws with a program of this terrain that is in use. Returns the number of triangles.
-    size_t draw(Program& program, const TerrainDetail& detail, const Frustum& frustum) const;
+    /// In one call. Returns the number of triangles.
+    size_t draw(Shading& shading, const TerrainDetail& detail, const Frustum& frustum);
 
 private:
     void makeGrid();
     void describeTo(Program& program) const;
 
     TerrainView terrain_;
-    std::string defines_;
-    Program lit_;
-    Program flat_;
+    std::vector<DrawInstance> patches_;
+    InstanceStream stream_;
     GlTexture heights_;
     GlTexture holes_;
     Maps maps_;

@@ -11,7 +11,8 @@ namespace kiln {
 
 Result<std::unique_ptr<HeadlessContext>> HeadlessContext::create() {
     const Error unavailable{
-        "OpenGL 3.3 is not available without a display; install libegl-mesa0 and libgl1-mesa-dri"};
+        "OpenGL 3.3 is not available without a display; update the graphics driver, or install libegl-mesa0 "
+        "and libgl1-mesa-dri"};
     auto owner = std::make_unique<HeadlessContext>();
     EGLDisplay display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, nullptr);
     if (display == EGL_NO_DISPLAY) display = eglGetDisplay(EGL_DEFAULT_DISPLAY);

@@ -1,56 +1,66 @@
 #pragma once
 
-#include "runtime/core/function_ref.h"
+#include "runtime/render/entity_looks.h"
 #include "runtime/render/gpu_terrain.h"
 #include "runtime/render/renderer.h"
 
 namespace kiln {
 
-/// The light and air that its settings ask for.
-Environment environmentOf(const LevelView& level);
-
-/// Hands a level's terrain and placements to a Renderer, culled through the baked index.
-class LevelRenderer {
+/// Gives a Renderer a level's terrain and all that stands still, culled through the baked indexes, and
+/// whatever its owner lists as moving.
+class LevelRenderer : public SceneSource {
 public:
     /// The level's file and `assets` must outlive it.
     LevelRenderer(const LevelView& level, GpuAssets& assets);
 
-    /// Begins a frame with all that stands still, and returns the light to draw it in. An entity that plays a
-    /// clip is left to addModel.
-    Environment begin(Renderer& renderer, const Frame& frame, const View& view);
-    /// The same, with the placements that `shows` picks.
-    Environment begin(Renderer& renderer, const Frame& frame, const View& view,
-                      FunctionRef<bool(const Placement&)> shows);
+    /// Starts a frame, for any number of views.
+    void clearMoving(double seconds);
+    /// Whatever the indexes lack, or no longer show as it is. `poser` is kNone for the rest pose.
+    void addMoving(const ShownEntity& entity, uint32_t id, uint32_t poser = kNone);
+    /// The level's light and air, or those of the nearest Atmosphere that has been added.
+    Environment environmentAt(glm::vec3 eye) { return looks.environmentAt(eye, atmospheres_); }
+    /// Whether only addMoving can show it, even if it stands still.
+    bool isUnindexed(const ValueRecord& values) const {
+        return looks.fields().isEverywhere(values) || looks.isAtmosphere(values);
+    }
 
-    /// False if it is out of sight in any likely pose, and so is its shadow.
-    bool mayShow(uint32_t asset, const glm::mat4& toWorld);
-    /// Null if it is missing.
-    const GpuModel* model(uint32_t asset);
-    /// `pose` is null for the rest pose.
-    void addModel(Renderer& renderer, uint32_t asset, const glm::mat4& toWorld, const Pose* pose);
+    void collect(MeshList& list) override;
+    GpuTerrain* terrain() override { return terrain_ ? &*terrain_ : nullptr; }
+
+    EntityLooks looks;
+    uint32_t hidden = kNone; ///< Of those that move, the id of one whose body is not seen. Its shadow is.
+
+protected:
+    /// The values of one of the level's entities, or none if it is not to be drawn from the indexes.
+    virtual const uint32_t* standingValues(uint32_t entity) = 0;
+    /// It is asked only for what shows.
+    virtual const Pose& poseOf(uint32_t poser) = 0;
 
 private:
-    struct Model {
-        const GpuModel* gpu = nullptr;
-        Pose rest;
-        std::vector<glm::mat4> restMatrices;
+    struct Moving {
+        ShownEntity entity;
+        uint32_t id;
+        uint32_t poser;
+        const GpuModel* model;
+        const Figure* figure; ///< Null until it is posed.
+        Bounds bounds;        ///< Of the model.
+        std::optional<Bounds> reach;
+        bool isEverywhere;
     };
 
-    const Model& load(uint32_t asset);
-    Bounds shadowedRegion(const View& view) const;
-    void add(Renderer& renderer, const Model& model, const glm::mat4& toWorld, const Bounds& bounds,
-             const Pose* pose);
+    void addPlacement(MeshList& list, const Placement& placement, bool isInside);
+    void addFixture(MeshList& list, const Fixture& fixture);
+    void addMovingOne(MeshList& list, Moving& moving);
+    std::optional<ShownEntity> standing(uint32_t entity);
 
     LevelView level_;
-    GpuAssets& assets_;
+    uint32_t character_ = findByName(level_.types, "Character");
     std::optional<GpuTerrain> terrain_;
-    std::vector<std::optional<Model>> models_;
-    Environment environment_;
-    Frustum seen_{glm::mat4(1)};
-    Frustum shadowed_{glm::mat4(1)};
-    glm::vec3 eye_{0};
-    float pixelAngle_ = 0;
-    std::vector<glm::mat4> matrices_;
+    std::vector<Moving> moving_;
+    std::vector<ShownEntity> atmospheres_;
+    std::vector<glm::vec4> benders_;
+    std::deque<Figure> figures_;
+    size_t posedCount_ = 0;
 };
 
 } // namespace kiln

@@ -47,7 +47,7 @@ Overdraw ParticleRenderer::measureOverdraw(glm::ivec2 size, const ParticleScene&
 Overdraw ParticleRenderer::drawOverdraw(const Frame& frame, const ParticleScene& scene) {
     const Overdraw overdraw = measureOverdraw(frame.size(), scene);
     if (!heatProgram_)
-        heatProgram_.emplace(Program::Pieces{shaders::sky_vert}, Program::Pieces{shaders::overdraw_frag});
+        heatProgram_.emplace(Program::Pieces{shaders::screen_vert}, Program::Pieces{shaders::overdraw_frag});
     frame.bind();
     heatProgram_->use();
     bindTexture(0, GL_TEXTURE_2D, layers_.texture());

@@ -11,17 +11,10 @@
 namespace kiln {
 namespace {
 
-enum ParticleUnit { kPictureUnit, kCloudUnit, kSceneDepthUnit, kRecordUnit, kTableUnit };
+enum ParticleUnit { kPictureUnit, kCloudUnit, kRecordUnit, kTableUnit };
 
 constexpr int kQuadVertices = 6;
 constexpr int kChipVertices = 24;
-
-void fillTextureBuffer(int unit, GLuint texture, GLenum format, GLuint buffer, Bytes bytes) {
-    glBindBuffer(GL_TEXTURE_BUFFER, buffer);
-    glBufferData(GL_TEXTURE_BUFFER, GLsizeiptr(bytes.size()), bytes.data(), GL_STREAM_DRAW);
-    bindTexture(unit, GL_TEXTURE_BUFFER, texture);
-    glTexBuffer(GL_TEXTURE_BUFFER, format, buffer);
-}
 
 bool hasSoftEdges(const EffectPlayer* player) {
     return std::ranges::any_of(player->effect().emitters,
@@ -47,11 +40,24 @@ ParticleRenderer::ParticleRenderer() : clouds_(makeCloudTexture()) {}
 void ParticleRenderer::draw(const Frame& frame, const ParticleScene& scene) {
     if (std::ranges::any_of(scene.players, hasSoftEdges)) {
         sceneDepth_.bind(frame.size());
-        frame.copyDepthTo(sceneDepth_.framebuffer());
+        PixelArea{{0, 0}, frame.size()}.copy(frame.framebuffer(), sceneDepth_.framebuffer(),
+                                             GL_DEPTH_BUFFER_BIT);
         bindTexture(kSceneDepthUnit, GL_TEXTURE_2D, sceneDepth_.texture());
     }
     frame.bind();
     drawAll(scene, Pass::OverScene, frame.size());
+}
+
+void ParticleRenderer::draw(const EffectCanvas& canvas, std::span<const EffectPlayer* const> players,
+                            GpuAssets& assets) {
+    constexpr float kBrightestInHighRange = 16;
+    bindTexture(kSceneDepthUnit, GL_TEXTURE_2D, canvas.depthCopy);
+    brightest_ = canvas.isHighRange ? kBrightestInHighRange : 1;
+    drawCalls_ = 0;
+    drawAll({players, canvas.view, canvas.environment, assets},
+            canvas.depthCopy != 0 ? Pass::OverScene : Pass::Alone, canvas.size);
+    canvas.stats.drawCalls += drawCalls_;
+    brightest_ = 1;
 }
 
 void ParticleRenderer::drawAll(const ParticleScene& scene, Pass pass, glm::ivec2 picture) {
@@ -92,10 +98,10 @@ void ParticleRenderer::drawEmitter(const Job& job) {
     Program& program = programFor(job);
     program.use();
     program.set("pictureHeight", float(job.picture.y));
+    program.set("brightest", brightest_);
     setParticleScene(program, job.scene.view, job.scene.environment);
     setParticleLook(program, player, job.emitter);
-    fillTextureBuffer(kTableUnit, tables_, GL_RGBA32F, tableBuffer_,
-                      std::as_bytes(effect.tables.subspan(job.emitter, 1)));
+    tables_.fill(kTableUnit, GL_RGBA32F, std::as_bytes(effect.tables.subspan(job.emitter, 1)));
     if (source.has(kEmitterStateless)) {
         uploadRecords(std::as_bytes(slice(effect.triangles, source.launch.triangles)));
         for (uint32_t series = 0; series < player.batchCount(job.emitter); ++series) {
@@ -117,11 +123,12 @@ void ParticleRenderer::drawEmitter(const Job& job) {
 }
 
 void ParticleRenderer::uploadRecords(Bytes bytes) {
-    fillTextureBuffer(kRecordUnit, records_, GL_RGBA32UI, recordBuffer_, bytes);
+    records_.fill(kRecordUnit, GL_RGBA32UI, bytes);
 }
 
 void ParticleRenderer::drawParticles(const Job& job, Program& program, size_t count) {
     if (count == 0) return;
+    ++drawCalls_;
     const EffectView& effect = job.player.effect();
     const EmitterLook& look = job.source().look;
     GpuAssets& assets = job.scene.assets;
@@ -194,7 +201,7 @@ Program& ParticleRenderer::programFor(const Job& job) {
         key[0], key[1], key[2], key[3], key[4], key[5], key[6]);
     const Program::Pieces vertex{defines.c_str(), shaders::particle_glsl, shaders::particle_source_glsl,
                                  vertexShaderFor(look)};
-    const Program::Pieces fragment{defines.c_str(), shaders::lighting_glsl, shaders::particle_sprites_glsl,
+    const Program::Pieces fragment{defines.c_str(), shaders::air_glsl, shaders::particle_sprites_glsl,
                                    shaders::particle_frag};
     Program& program = programs_.try_emplace(key, vertex, fragment).first->second;
     program.use();

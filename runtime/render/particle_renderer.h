@@ -2,11 +2,8 @@
 
 #include "runtime/anim/skinning.h"
 #include "runtime/particles/draw_lists.h"
-#include "runtime/render/environment.h"
-#include "runtime/render/frame.h"
 #include "runtime/render/gpu_assets.h"
-#include "runtime/render/program.h"
-#include "runtime/render/texture_target.h"
+#include "runtime/render/renderer.h"
 
 namespace kiln {
 
@@ -32,6 +29,8 @@ public:
 
     /// Call it after Renderer::draw, whose depth hides and softens the particles.
     void draw(const Frame& frame, const ParticleScene& scene);
+    /// For SceneSource::drawEffects.
+    void draw(const EffectCanvas& canvas, std::span<const EffectPlayer* const> players, GpuAssets& assets);
 
     /// This and the next two wait for the GPU, so they are for tools.
     Overdraw measureOverdraw(glm::ivec2 size, const ParticleScene& scene);
@@ -67,13 +66,14 @@ private:
     std::vector<float> channels_;
     Deformation deformation_;
 
-    GlBuffer recordBuffer_;
-    GlTexture records_;
-    GlBuffer tableBuffer_;
-    GlTexture tables_;
+    float brightest_ = 1;
+    uint32_t drawCalls_ = 0;
+
+    TextureBuffer records_;
+    TextureBuffer tables_;
     GlTexture clouds_;
     GlVertexArray noVertices_;
-    TextureTarget sceneDepth_{GL_DEPTH_COMPONENT24};
+    TextureTarget sceneDepth_{GL_DEPTH_COMPONENT24, TextureTarget::Kind::Depth};
     TextureTarget layers_{GL_R32F};
     TextureTarget alone_{GL_RGBA16F};
     std::map<std::array<uint32_t, 8>, Program> programs_;

@@ -1,6 +1,7 @@
 #include "runtime/render/particle_uniforms.h"
 
 #include "runtime/particles/births.h"
+#include "runtime/render/shading.h"
 
 namespace kiln {
 namespace {
@@ -42,13 +43,7 @@ void setLaunch(Program& program, const EffectEmitter& emitter) {
 void setParticleScene(Program& program, const View& view, const Environment& environment) {
     program.set("worldToView", view.worldToView);
     program.set("projection", view.projection);
-    program.set("eye", view.eye);
-    program.set("towardSun", environment.towardSun);
-    program.set("sunColor", environment.sunColor);
-    program.set("skyColor", environment.skyColor);
-    program.set("bounceColor", environment.bounceColor);
-    program.set("fogColor", environment.sky.value_or(Sky()).horizon);
-    program.set("fogDensity", environment.sky ? 1 / environment.sky->fogDistance : 0);
+    setAir(program, environment, view.eye);
     const float ground = environment.ground.value_or(Ground()).centre.y;
     program.set("ground", glm::vec2(ground, environment.ground && view.eye.y > ground));
 }

@@ -1,341 +1,266 @@
 #include "runtime/render/renderer.h"
 
 #include <fmt/format.h>
-#include <shader_sources.h>
 
 #include "runtime/core/transform_math.h"
 #include "runtime/render/gpu_terrain.h"
+#include "runtime/render/headless_context.h"
+#include "runtime/render/mesh_drawing.h"
+#include "runtime/render/mirror_view.h"
 
 namespace kiln {
 namespace {
 
-/// The units after a material's maps.
-enum TextureUnit { kShadowUnit = kMaterialMapCount, kDeformationUnit, kMorphUnit };
+constexpr float kSmallestCasterPixels = 12;
 
-const Material kWireMaterial{.color = {0.01F, 0.01F, 0.01F, 0.7F}, .flags = kMaterialUnlit};
-
-GLint toGlWrap(Wrap wrap) {
-    constexpr GLint kWraps[] = {GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT};
-    return kWraps[int(wrap)];
+Quality firstQuality() {
+    const char* asked = std::getenv("KILN_QUALITY");
+    if (asked != nullptr && *asked != 0) {
+        const auto* const found = std::ranges::find(kQualityNames, asked);
+        if (found != std::end(kQualityNames)) return Quality(found - kQualityNames);
+        fmt::print(stderr, "warning: KILN_QUALITY is '{}'; use one of {}\n", asked,
+                   fmt::join(kQualityNames, ", "));
+    }
+    return isSoftwareRenderer() ? Quality::Lowest : Quality::High;
 }
 
-bool showsInLodGroup(const MeshInstance& instance, std::span<const glm::mat4> matrices, glm::vec3 eye,
-                     std::optional<uint32_t> level) {
-    if (instance.lodGroup == kNone) return true;
-    if (level) return instance.lodLevel == *level;
-    const float distance = glm::distance(eye, glm::vec3(matrices[instance.lodGroup][3]));
-    return distance >= instance.nearDistance && distance < instance.farDistance;
+/// Leaves the `most` that are nearest, nearest first.
+template <class Item, class DistanceOf>
+void keepNearest(std::vector<Item>& items, size_t most, DistanceOf distanceOf) {
+    std::ranges::sort(items, {}, distanceOf);
+    items.resize(std::min(items.size(), most));
 }
 
 } // namespace
 
-Renderer::Renderer()
-    : groundProgram_({shaders::ground_vert}, {shaders::lighting_glsl, shaders::ground_frag}),
-      skyProgram_({shaders::sky_vert}, {shaders::lighting_glsl, shaders::sky_frag}) {
-    bindTexture(kShadowUnit, GL_TEXTURE_2D, shadowMap_);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, kShadowMapSize, kShadowMapSize, 0,
-                 GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_BORDER);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_BORDER);
-    const glm::vec4 unshadowed(1);
-    glTexParameterfv(GL_TEXTURE_2D, GL_TEXTURE_BORDER_COLOR, &unshadowed.x);
-    glBindFramebuffer(GL_FRAMEBUFFER, shadowFramebuffer_);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, shadowMap_, 0);
-    glDrawBuffer(GL_NONE);
-    glReadBuffer(GL_NONE);
+Renderer::Renderer() : quality_(firstQuality()) {
+    glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
 }
 
-void Renderer::begin(const Frame& frame, const View& view) {
+void Renderer::begin(const Frame& frame, const View& view, std::optional<PixelArea> area) {
     frame_ = &frame;
     view_ = view;
-    terrain_ = nullptr;
-    triangles_ = 0;
-    draws_.clear();
-    deformationTexels_.clear();
+    area_ = area.value_or(PixelArea{{0, 0}, frame.size()});
+    addedCount_ = 0;
 }
 
 void Renderer::add(const GpuModel& gpu, std::span<const glm::mat4> matrices, std::span<const float> channels,
-                   DrawOptions options) {
-    for (const MeshInstance& instance : gpu.model.instances) {
-        if (!isVisible(instance, channels) || !showsInLodGroup(instance, matrices, view_.eye, options.level))
-            continue;
-        deformation_.compute(gpu.model, instance, matrices, channels);
-        addInstance(gpu, instance, options);
-    }
+                   const Look& look) {
+    if (addedCount_ == added_.size()) added_.emplace_back();
+    Added& added = added_[addedCount_++];
+    added.figure.pose(gpu, matrices, channels);
+    added.look = look;
 }
 
-void Renderer::addInstance(const GpuModel& gpu, const MeshInstance& instance, DrawOptions options) {
-    const std::optional<uint32_t> level = options.level && instance.lodGroup != kNone ? 0 : options.level;
-    const ModelView& model = gpu.model;
-    const Mesh& mesh = model.meshes[instance.mesh];
-    const auto firstJoint = int(deformationTexels_.size());
-    std::ranges::copy(viewAs<glm::vec4>(std::as_bytes(deformation_.palette())),
-                      std::back_inserter(deformationTexels_));
-    const auto firstShape = int(deformationTexels_.size());
-    for (uint32_t target = 0; target < mesh.morphTargets.count; ++target) {
-        const glm::vec4 steps(model.morphTargets[mesh.morphTargets.first + target].deltaScale,
-                              kMorphNormalStep, 0, 0);
-        deformationTexels_.push_back(steps * deformation_.morphWeights()[target]);
-    }
+size_t Renderer::draw(const Environment& environment, SceneSource* source) {
+    preset_ =
+        environment.previewed ? &kPreviewPreset : &kQualityPresets[environment.unlit ? 0 : size_t(quality_)];
+    source_ = source;
+    shading_.environment = environment;
+    shading_.lighting = {};
+    items_.clear();
+    PassSight sight = sightOf(view_, Frustum(view_.worldToClip()));
+    sight.wantsBlobShadows = preset_->cascades == 0;
+    collect(seen_, sight, &items_);
+    orderItems();
 
-    const glm::mat4 toWorld(glm::transpose(deformation_.palette()[0].rows));
-    const float scale = largestScale(toWorld);
-    const float distance =
-        glm::distance(view_.eye, transformPoint(toWorld, (mesh.bounds.min + mesh.bounds.max) / 2.0F));
-    const float nearest = distance - glm::distance(mesh.bounds.min, mesh.bounds.max) * scale / 2;
-    const float pixelSize = 2 * nearest / (view_.projection[1][1] * float(frame_->size().y));
-    const std::span<const MeshLod> lods = slice(model.lods, mesh.lods);
-    uint32_t chosen = std::min(level.value_or(0), mesh.lods.count - 1);
-    // Shading shows a coarser surface well before the outline does.
-    while (!level && chosen + 1 < lods.size() && lods[chosen + 1].error * scale < pixelSize / 4) ++chosen;
-
-    for (const MeshPart& part : slice(model.parts, lods[chosen].parts)) {
-        const Material& material = model.materials[model.slots[instance.materials.first + part.slot]];
-        draws_.push_back({&gpu, &instance, &part, &material, firstJoint, firstShape,
-                          std::isnan(distance) ? 0 : distance, deformation_.mirrored(), options.seen,
-                          options.castsShadow});
-    }
-    if (options.seen) triangles_ += model.triangleCount(lods[chosen]);
-}
-
-/// Blended parts go from far to near. Equal rigid parts become one instanced draw.
-void Renderer::sortAndMergeDraws() {
-    const auto state = [](const Draw& draw) {
-        return std::tuple(draw.material->alphaMode == AlphaMode::Blend ? -draw.distance : 0, draw.instance,
-                          draw.part, draw.mirrored, draw.seen, draw.castsShadow);
-    };
-    std::ranges::sort(draws_, {}, [&](const Draw& draw) { return std::pair(state(draw), draw.distance); });
-    constexpr int kJointTexels = sizeof(PaletteEntry) / sizeof(glm::vec4);
-    auto kept = draws_.begin();
-    for (auto first = draws_.begin(); first != draws_.end(); ++kept) {
-        const bool isRigid =
-            (first->gpu->model.meshes[first->instance->mesh].flags & (kMeshSkinned | kMeshMorphs)) == 0;
-        const auto end = std::find_if(first + 1, draws_.end(), [&](const Draw& draw) {
-            return !isRigid || state(draw) != state(*first);
-        });
-        Draw merged = *first;
-        merged.copies = int(end - first);
-        if (merged.copies > 1) merged.firstJoint = int(deformationTexels_.size());
-        for (; first != end; ++first) {
-            for (int texel = 0; texel < kJointTexels && merged.copies > 1; ++texel)
-                deformationTexels_.push_back(deformationTexels_[size_t(first->firstJoint) + size_t(texel)]);
-        }
-        *kept = merged;
-    }
-    draws_.erase(kept, draws_.end());
-}
-
-size_t Renderer::draw(const Environment& environment) {
-    sortAndMergeDraws();
-    glBindBuffer(GL_TEXTURE_BUFFER, deformationBuffer_);
-    glBufferData(GL_TEXTURE_BUFFER, GLsizeiptr(std::span(deformationTexels_).size_bytes()),
-                 deformationTexels_.data(), GL_STREAM_DRAW);
-    bindTexture(kDeformationUnit, GL_TEXTURE_BUFFER, deformationTexture_);
-    glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, deformationBuffer_);
+    glEnable(GL_SCISSOR_TEST);
     glEnable(GL_DEPTH_TEST);
+    glEnable(GL_FRAMEBUFFER_SRGB);
     glDepthFunc(GL_LEQUAL);
-    glDisable(GL_BLEND);
-    drawShadowMap(environment);
-
-    frame_->bind();
-    glClearColor(environment.background.r, environment.background.g, environment.background.b, 1);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    drawParts(Pass::Color, environment, false);
-    triangles_ += drawTerrain(Pass::Color, environment);
-    if (environment.sky) drawSky(environment);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    glDepthMask(GL_FALSE);
-    if (environment.ground) drawGround(environment, *environment.ground);
-    drawParts(Pass::Color, environment, true);
-    if (environment.wireframe) {
-        glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
-        glEnable(GL_POLYGON_OFFSET_LINE);
-        glPolygonOffset(-1, -1);
-        for (const bool blended : {false, true}) drawParts(Pass::Wireframe, environment, blended);
-        drawTerrain(Pass::Wireframe, environment);
-        glDisable(GL_POLYGON_OFFSET_LINE);
-        glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
-    }
     glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+    bindTexture(kEnvironmentUnit, GL_TEXTURE_CUBE_MAP, environment.environmentMap);
+    drawShadows();
+    shading_.lighting.lampKinds = lampGrid_.upload(items_.lamps);
+    drawReflection();
+    drawMainView();
+    painter_.drawVeil();
+    glDisable(GL_SCISSOR_TEST);
+    frame_->bind();
+    shading_.stats.triangles += triangles_;
+    shading_.stats.lights += uint32_t(items_.lamps.size());
     return triangles_;
 }
 
-size_t Renderer::drawTerrain(Pass pass, const Environment& environment) {
-    if (terrain_ == nullptr) return 0;
-    constexpr float kTolerancePixels = 3;
-    const glm::mat4 worldToClip = pass == Pass::Shadow ? worldToSun_ : view_.worldToClip();
-    Program& program = terrain_->program(pass != Pass::Color);
-    program.use();
-    program.set("worldToClip", worldToClip);
-    setLighting(program, environment);
-    glFrontFace(GL_CCW);
-    setEnabled(GL_CULL_FACE, pass != Pass::Shadow);
-    const TerrainDetail detail(terrain_->view(), view_.eye,
-                               kTolerancePixels * 2 / (view_.projection[1][1] * float(frame_->size().y)));
-    return terrain_->draw(program, detail, Frustum(worldToClip));
+PassSight Renderer::sightOf(const View& view, const Frustum& frustum) const {
+    return {.view = view,
+            .frustum = culls ? frustum : Frustum(),
+            .mainEye = view_.eye,
+            .pixelAngle = 2 / (view_.projection[1][1] * float(area_.size.y)),
+            .errorPixels = preset_->meshError,
+            .leastPixels = 1};
 }
 
-void Renderer::drawSky(const Environment& environment) {
-    skyProgram_.use();
-    setLighting(skyProgram_, environment);
-    skyProgram_.set("zenith", environment.sky->zenith);
-    skyProgram_.set("clipToDirection",
-                    glm::inverse(view_.projection * glm::mat4(glm::mat3(view_.worldToView))));
-    glDisable(GL_CULL_FACE);
-    glBindVertexArray(noVertices_);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+void Renderer::collect(MeshList& list, const PassSight& sight, SceneItems* items) {
+    list.begin(sight, items);
+    for (size_t index = 0; index < addedCount_; ++index)
+        list.add(added_[index].figure, glm::mat4(1), added_[index].look);
+    if (source_ != nullptr) source_->collect(list);
+    list.sort();
 }
 
-void Renderer::drawShadowMap(const Environment& environment) {
-    worldToSun_ = environment.worldToSun();
-    shadowTexelSize_ =
-        glm::distance(environment.shadowCasters.min, environment.shadowCasters.max) / kShadowMapSize;
+void Renderer::orderItems() {
+    const glm::vec3 eye = view_.eye;
+    // Whether or not it culls, the same lamps must get the shadows.
+    const Frustum frustum(view_.worldToClip());
+    std::erase_if(items_.lamps, [&](const Lamp& lamp) {
+        return !frustum.touches({lamp.position, lamp.position}, lamp.outerRadius) ||
+               (lamp.room && !frustum.touches(*lamp.room));
+    });
+    std::erase_if(items_.mirrors, [&](const MirrorFace& mirror) { return !frustum.touches(mirror.bounds); });
+    keepNearest(items_.lamps, preset_->mostLamps,
+                [&](const Lamp& lamp) { return glm::distance(eye, lamp.position) - lamp.outerRadius; });
+    ViewLighting& lighting = shading_.lighting;
+    keepNearest(items_.benders, lighting.benders.size(),
+                [&](glm::vec4 bender) { return glm::distance(eye, glm::vec3(bender)); });
+    lighting.benders.fill({0, -1e9F, 0, 1});
+    std::ranges::copy(items_.benders, lighting.benders.begin());
+    lighting.hasBenders = !items_.benders.empty();
+    std::ranges::sort(items_.backdrops, {},
+                      [](const TiledBackdrop& one) { return std::pair(one.parallax, one.texture); });
+    // Higher ones lie on top. Rounding lets those on level ground be drawn by texture.
+    std::ranges::sort(items_.decals, {}, [](const Decal& one) {
+        const glm::vec4 place = one.toWorld[3];
+        return std::tuple(one.texture == 0, std::round(place.y * 20), one.texture, place.x, place.z);
+    });
+}
 
-    bindTexture(kShadowUnit, GL_TEXTURE_2D, 0);
-    glBindFramebuffer(GL_FRAMEBUFFER, shadowFramebuffer_);
-    glViewport(0, 0, kShadowMapSize, kShadowMapSize);
-    glClear(GL_DEPTH_BUFFER_BIT);
+void Renderer::drawShadows() {
+    const auto drawCasters = [&](const View& view, const PixelArea& area) {
+        PassSight sight = sightOf(view, Frustum::withFarEnd(view.worldToClip()));
+        sight.isForShadows = true;
+        sight.leastPixels = kSmallestCasterPixels;
+        collect(aside_, sight, nullptr);
+        shading_.beginPass({view, area, ShadeMode::DepthOnly});
+        drawUnderDecals(aside_);
+    };
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(1.5F, 4);
-    // What stands between the sun and the box still casts into it.
-    glEnable(GL_DEPTH_CLAMP);
-    drawParts(Pass::Shadow, environment, false);
-    drawTerrain(Pass::Shadow, environment);
-    glDisable(GL_DEPTH_CLAMP);
+    shadows_.drawSun(*preset_, shading_.environment, view_, shading_.lighting, drawCasters);
+    shadows_.drawLamps(*preset_, items_.lamps, view_, drawCasters);
     glDisable(GL_POLYGON_OFFSET_FILL);
-    bindTexture(kShadowUnit, GL_TEXTURE_2D, shadowMap_);
 }
 
-void Renderer::drawGround(const Environment& environment, const Ground& ground) {
-    groundProgram_.use();
-    setLighting(groundProgram_, environment);
-    groundProgram_.set("worldToClip", view_.worldToClip());
-    groundProgram_.set("centre", ground.centre);
-    groundProgram_.set("radius", ground.radius);
-    groundProgram_.set("worldToGrid", ground.worldToGrid);
-    groundProgram_.set("brightness", ground.brightness);
-    glEnable(GL_CULL_FACE);
-    glFrontFace(GL_CCW);
-    glBindVertexArray(noVertices_);
-    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+void Renderer::drawReflection() {
+    const MirrorFace* mirror =
+        preset_->reflectionScale > 0 ? chooseMirror(items_.mirrors, view_.eye) : nullptr;
+    if (mirror == nullptr || !view_.isPerspective()) return;
+    const View view = mirroredView(view_, mirror->plane);
+    PassSight sight = sightOf(view, Frustum(view.worldToClip(), mirror->plane));
+    sight.pixelAngle /= preset_->reflectionScale;
+    sight.leastPixels = 3;
+    collect(aside_, sight, nullptr);
+
+    const auto scaled = [&](glm::ivec2 size) {
+        return glm::max(glm::ivec2(glm::vec2(size) * preset_->reflectionScale), 1);
+    };
+    const PixelArea area{{0, 0}, scaled(area_.size)};
+    bindTexture(kReflectionUnit, GL_TEXTURE_2D, 0);
+    reflection_.bind(scaled(frame_->size()));
+    ViewLighting& lighting = shading_.lighting;
+    lighting.tiling = lampGrid_.sortIntoTiles(items_.lamps, view, area);
+    shading_.beginPass({view, area, ShadeMode::Simple});
+    const glm::vec3 background = shading_.environment.background;
+    glClearColor(background.r, background.g, background.b, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    drawUnderDecals(aside_);
+    drawMeshes(shading_, aside_, instances_, MeshList::Stage::OverDecals);
+    painter_.drawBackground({});
+    drawBlended(aside_, 0, true);
+
+    const glm::vec2 texel = 1.0F / glm::vec2(reflection_.size());
+    const glm::vec3 half(glm::vec2(area.size) * texel / 2.0F, 1);
+    lighting.worldToReflection = toMatrix({.translation = half, .scale = half}) * view.worldToClip();
+    lighting.reflectionLimits = {texel / 2.0F, (glm::vec2(area.size) - 0.5F) * texel};
+    lighting.mirrorPlane = mirror->plane;
+    bindTexture(kReflectionUnit, GL_TEXTURE_2D, reflection_.texture());
 }
 
-void Renderer::drawParts(Pass pass, const Environment& environment, bool blended) {
-    for (const Draw& draw : draws_) {
-        if ((draw.material->alphaMode == AlphaMode::Blend) != blended ||
-            !(pass == Pass::Shadow ? draw.castsShadow : draw.seen))
-            continue;
-        const Mesh& mesh = draw.gpu->model.meshes[draw.instance->mesh];
-        const Material& material = pass == Pass::Wireframe ? kWireMaterial : *draw.material;
-        Program& program = programFor(pass, mesh, material);
-        program.use();
-        program.set("worldToClip", pass == Pass::Shadow ? worldToSun_ : view_.worldToClip());
-        setLighting(program, environment);
-        setMaterial(program, *draw.gpu, mesh, material);
-
-        const bool bothSides = pass != Pass::Color || (material.flags & kMaterialDoubleSided) != 0;
-        const bool backsFirst = bothSides && blended && pass == Pass::Color;
-        glFrontFace(draw.mirrored ? GL_CW : GL_CCW);
-        setEnabled(GL_CULL_FACE, !bothSides || backsFirst);
-        if (backsFirst) {
-            glCullFace(GL_FRONT);
-            drawTriangles(program, draw);
-            glCullFace(GL_BACK);
-        }
-        drawTriangles(program, draw);
+void Renderer::drawMainView() {
+    const Environment& environment = shading_.environment;
+    const bool isDeferred = preset_->isDeferred;
+    shading_.lighting.tiling = lampGrid_.sortIntoTiles(items_.lamps, view_, area_);
+    if (isDeferred) {
+        deferred_.beginSurfaces(frame_->size(), area_);
+        shading_.beginPass({view_, area_, ShadeMode::GBuffer});
+    } else {
+        const ShadeMode lit = preset_->shadesFully ? ShadeMode::Full : ShadeMode::Simple;
+        frame_->bind();
+        shading_.beginPass(
+            {view_, area_, environment.unlit ? ShadeMode::Unlit : lit, !environment.previewed});
+        glClearColor(environment.background.r, environment.background.g, environment.background.b, 1);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     }
-}
-
-Program& Renderer::programFor(Pass pass, const Mesh& mesh, const Material& material) {
-    const bool cutout = material.alphaMode == AlphaMode::Cutout;
-    uint32_t maps = 0;
-    for (uint32_t map = 0; map < kMaterialMapCount && (mesh.flags & kMeshUv0); ++map) {
-        const bool needed = pass == Pass::Color || (cutout && map == kColorMap);
-        if (needed && material.maps[map].texture != kNone) maps |= 1 << map;
+    triangles_ = drawUnderDecals(seen_) + seen_.triangles();
+    if (!items_.decals.empty()) {
+        copyDepth();
+        DeferredTargets::keepShapes(true);
+        painter_.drawDecals(items_.decals);
+        DeferredTargets::keepShapes(false);
     }
-    const std::array<uint32_t, 7> key{
-        VertexLayout(mesh.flags).weightCount,
-        (mesh.flags & kMeshDualQuaternion) != 0,
-        (mesh.flags & kMeshMorphs) != 0,
-        (mesh.flags & kMeshColors) != 0 && (material.flags & kMaterialVertexColors) != 0,
-        maps,
-        cutout,
-        pass == Pass::Color && (material.flags & kMaterialUnlit) == 0};
-    if (const auto known = meshPrograms_.find(key); known != meshPrograms_.end()) return known->second;
-
-    const std::string defines = fmt::format(
-        "#define WEIGHTS {}\n#define DUAL_QUATERNION {}\n#define MORPHS {}\n"
-        "#define VERTEX_COLORS {}\n#define MAPS {}\n#define CUTOUT {}\n#define LIT {}\n",
-        key[0], key[1], key[2], key[3], key[4], key[5], key[6]);
-    Program& program =
-        meshPrograms_
-            .try_emplace(key, Program::Pieces{defines.c_str(), shaders::mesh_vert},
-                         Program::Pieces{defines.c_str(), shaders::lighting_glsl, shaders::mesh_frag})
-            .first->second;
-    program.use();
-    constexpr GLint kMapUnits[kMaterialMapCount] = {0, 1, 2, 3, 4, 5};
-    glUniform1iv(program.find("maps"), kMaterialMapCount, kMapUnits);
-    program.set("deformation", kDeformationUnit);
-    program.set("morphDeltas", kMorphUnit);
-    return program;
+    drawMeshes(shading_, seen_, instances_, MeshList::Stage::OverDecals);
+    if (isDeferred || !items_.waters.empty()) copyDepth();
+    if (isDeferred) deferred_.light();
+    painter_.drawBackground(items_.backdrops);
+    painter_.drawGround();
+    painter_.drawWaters(items_.waters);
+    drawBlended(seen_, isDeferred ? depthCopy_.texture() : 0, isDeferred);
+    if (environment.wireframe) drawWireframe();
+    if (isDeferred) deferred_.develop(*frame_);
 }
 
-void Renderer::setLighting(Program& program, const Environment& environment) const {
-    program.set("eye", view_.eye);
-    program.set("towardSun", environment.towardSun);
-    program.set("sunColor", environment.sunColor);
-    program.set("skyColor", environment.skyColor);
-    program.set("bounceColor", environment.bounceColor);
-    program.set("worldToShadow",
-                toMatrix({.translation = glm::vec3(0.5F), .scale = glm::vec3(0.5F)}) * worldToSun_);
-    program.set("shadowTexelSize", shadowTexelSize_);
-    program.set("shadowMap", kShadowUnit);
-    program.set("fogColor", environment.sky.value_or(Sky()).horizon);
-    program.set("fogDensity", environment.sky ? 1 / environment.sky->fogDistance : 0);
+/// It uploads the list's instances for the later stages too.
+size_t Renderer::drawUnderDecals(const MeshList& list) {
+    instances_.upload(list.instances());
+    drawMeshes(shading_, list, instances_, MeshList::Stage::UnderDecals);
+    return drawTerrain(list);
 }
 
-void Renderer::setMaterial(Program& program, const GpuModel& gpu, const Mesh& mesh,
-                           const Material& material) {
-    program.set("color", material.color);
-    program.set("emissive", material.emissive);
-    program.set("specular", material.specular);
-    program.set("roughness", material.roughness);
-    program.set("metalness", material.metalness);
-    program.set("normalScale", material.normalScale);
-    program.set("alphaCutoff", material.alphaCutoff);
-    std::array<glm::mat3x2, kMaterialMapCount> transforms{};
-    int secondUvSetMaps = 0;
-    for (int map = 0; map < int(kMaterialMapCount); ++map) {
-        const TextureUse& use = material.maps[map];
-        if (use.texture == kNone) continue;
-        transforms[map] = use.uvTransform;
-        if (use.uvSet == 1 && (mesh.flags & kMeshUv1)) secondUvSetMaps |= 1 << map;
-        bindTexture(map, GL_TEXTURE_2D, gpu.textures[use.texture]);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, toGlWrap(use.wrapU));
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, toGlWrap(use.wrapV));
+void Renderer::drawBlended(const MeshList& list, GLuint depthCopy, bool isHighRange) {
+    {
+        const Blending blending;
+        drawMeshes(shading_, list, instances_, MeshList::Stage::Blended);
     }
-    glUniformMatrix3x2fv(program.find("mapTransforms"), kMaterialMapCount, GL_FALSE, &transforms[0][0].x);
-    program.set("secondUvSetMaps", secondUvSetMaps);
+    painter_.drawLines(items_.lines);
+    if (source_ == nullptr) return;
+    const PassSetup& pass = shading_.pass();
+    source_->drawEffects(
+        {pass.view, shading_.environment, pass.area.size, depthCopy, isHighRange, shading_.stats});
+    glDisable(GL_BLEND);
 }
 
-void Renderer::drawTriangles(Program& program, const Draw& draw) {
-    const Mesh& mesh = draw.gpu->model.meshes[draw.instance->mesh];
-    program.set("positionOffset", mesh.positionOffset);
-    program.set("positionScale", mesh.positionScale);
-    program.set("uvOffset", mesh.uvOffset);
-    program.set("uvScale", mesh.uvScale);
-    program.set("firstJoint", draw.firstJoint);
-    program.set("firstShape", draw.firstShape);
-    program.set("firstDelta", int(mesh.morphDeltas.first));
-    bindTexture(kMorphUnit, GL_TEXTURE_BUFFER, draw.gpu->morphDeltas);
-    glBindVertexArray(draw.gpu->meshes[draw.instance->mesh]);
-    glDrawElementsInstanced(
-        GL_TRIANGLES, GLsizei(draw.part->indices.count),
-        mesh.indexSize() == 4 ? GL_UNSIGNED_INT : GL_UNSIGNED_SHORT,
-        bufferOffset(mesh.indexOffset + size_t(draw.part->indices.first) * mesh.indexSize()), draw.copies);
+size_t Renderer::drawTerrain(const MeshList& list) {
+    GpuTerrain* terrain = source_ != nullptr ? source_->terrain() : nullptr;
+    if (terrain == nullptr) return 0;
+    const float tolerance = preset_->terrainError * sightOf(view_, {}).pixelAngle;
+    return terrain->draw(shading_, TerrainDetail(terrain->view(), view_.eye, tolerance),
+                         list.sight().frustum);
+}
+
+void Renderer::drawWireframe() {
+    const Blending blending;
+    shading_.setMode(ShadeMode::Wire);
+    glPolygonMode(GL_FRONT_AND_BACK, GL_LINE);
+    glEnable(GL_POLYGON_OFFSET_LINE);
+    glPolygonOffset(-1, -1);
+    using enum MeshList::Stage;
+    for (const MeshList::Stage stage : {UnderDecals, OverDecals, Blended})
+        drawMeshes(shading_, seen_, instances_, stage);
+    drawTerrain(seen_);
+    glDisable(GL_POLYGON_OFFSET_LINE);
+    glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+}
+
+/// A shader cannot read the depth that it is tested against.
+void Renderer::copyDepth() {
+    GLint drawn = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &drawn);
+    depthCopy_.bind(frame_->size());
+    area_.copy(GLuint(drawn), depthCopy_.framebuffer(), GL_DEPTH_BUFFER_BIT);
+    glBindFramebuffer(GL_FRAMEBUFFER, GLuint(drawn));
+    area_.confine();
+    bindTexture(kSceneDepthUnit, GL_TEXTURE_2D, depthCopy_.texture());
 }
 
 } // namespace kiln

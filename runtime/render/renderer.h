@@ -1,100 +1,99 @@
 #pragma once
 
-#include <map>
-#include <optional>
+#include <deque>
 
-#include "runtime/anim/skinning.h"
-#include "runtime/render/environment.h"
-#include "runtime/render/frame.h"
-#include "runtime/render/gpu_model.h"
-#include "runtime/render/program.h"
-#include "runtime/render/quality.h"
+#include "runtime/render/deferred_targets.h"
+#include "runtime/render/item_painter.h"
+#include "runtime/render/lamp_grid.h"
+#include "runtime/render/mesh_list.h"
+#include "runtime/render/shadow_maps.h"
 
 namespace kiln {
 
 class GpuTerrain;
 
-struct DrawOptions {
-    std::optional<uint32_t>
-        level; ///< If unset, each mesh gets the coarsest that strays by less than a pixel.
-    bool seen = true;
-    bool castsShadow = true;
+/// Where effects are drawn. It is bound, and holds the scene's depth.
+struct EffectCanvas {
+    const View& view;
+    const Environment& environment;
+    glm::ivec2 size;
+    GLuint depthCopy; ///< For soft edges, or 0.
+    bool isHighRange;
+    RenderStats& stats;
 };
 
-struct RenderStats {
-    uint32_t drawCalls = 0;
-    size_t triangles = 0;
-    uint32_t lights = 0;
+/// What a Renderer asks for each of a view's passes: the view itself, its shadows and its reflection.
+class SceneSource {
+public:
+    virtual ~SceneSource() = default;
+
+    /// Adds what the list sees, and to its items, if it has them.
+    virtual void collect(MeshList& list) = 0;
+    virtual GpuTerrain* terrain() { return nullptr; }
+    virtual void drawEffects(const EffectCanvas&) {}
 };
 
-/// Draws posed models and a terrain under a sun. Skinning and blend shapes run on the GPU.
+/// Draws one view after another: deferred, or forward at the lowest quality and for previews.
 class Renderer {
 public:
+    /// It starts with the quality in KILN_QUALITY, or else the lowest on a software renderer, or else the
+    /// highest.
     Renderer();
 
-    void begin(const Frame& frame, const View& view);
-    /// `matrices` lead from each node to the world.
+    /// With no area, the view fills the frame.
+    void begin(const Frame& frame, const View& view, std::optional<PixelArea> area = std::nullopt);
+    /// For a few models, which are never culled. `matrices` lead from each node to the world.
     void add(const GpuModel& gpu, std::span<const glm::mat4> matrices, std::span<const float> channels,
-             DrawOptions options = {});
-    void add(GpuTerrain& terrain) { terrain_ = &terrain; }
-    /// Returns the number of triangles in view.
-    size_t draw(const Environment& environment);
+             const Look& look = {});
+    /// Returns the number of triangles in view. The frame is left bound, with the scene's depth.
+    size_t draw(const Environment& environment, SceneSource* source = nullptr);
 
     Quality quality() const { return quality_; }
     void setQuality(Quality quality) { quality_ = quality; }
     /// Of all views since the last call.
-    RenderStats takeStats() { return std::exchange(stats_, {}); }
+    RenderStats takeStats() { return std::exchange(shading_.stats, {}); }
+
+    bool culls = true; ///< Without it the picture is the same, only slower.
 
 private:
-    enum class Pass { Shadow, Color, Wireframe };
-
-    struct Draw {
-        const GpuModel* gpu;
-        const MeshInstance* instance;
-        const MeshPart* part;
-        const Material* material;
-        int firstJoint;
-        int firstShape;
-        float distance;
-        bool mirrored;
-        bool seen;
-        bool castsShadow;
-        int copies = 1; ///< Their joints follow each other.
+    struct Added {
+        Figure figure;
+        Look look;
     };
 
-    void addInstance(const GpuModel& gpu, const MeshInstance& instance, DrawOptions options);
-    void sortAndMergeDraws();
-    size_t drawTerrain(Pass pass, const Environment& environment);
-    void drawSky(const Environment& environment);
-    void drawShadowMap(const Environment& environment);
-    void drawGround(const Environment& environment, const Ground& ground);
-    void drawParts(Pass pass, const Environment& environment, bool blended);
-    Program& programFor(Pass pass, const Mesh& mesh, const Material& material);
-    void setLighting(Program& program, const Environment& environment) const;
-    static void setMaterial(Program& program, const GpuModel& gpu, const Mesh& mesh,
-                            const Material& material);
-    static void drawTriangles(Program& program, const Draw& draw);
+    PassSight sightOf(const View& view, const Frustum& frustum) const;
+    void collect(MeshList& list, const PassSight& sight, SceneItems* items);
+    void orderItems();
+    void drawShadows();
+    void drawReflection();
+    void drawMainView();
+    size_t drawUnderDecals(const MeshList& list);
+    void drawBlended(const MeshList& list, GLuint depthCopy, bool isHighRange);
+    size_t drawTerrain(const MeshList& list);
+    void drawWireframe();
+    void copyDepth();
 
-    Quality quality_ = Quality::High;
-    RenderStats stats_;
+    Quality quality_;
+    const QualityPreset* preset_ = nullptr;
     const Frame* frame_ = nullptr;
     View view_;
-    GpuTerrain* terrain_ = nullptr;
+    PixelArea area_;
+    SceneSource* source_ = nullptr;
+    std::deque<Added> added_;
+    size_t addedCount_ = 0;
     size_t triangles_ = 0;
-    glm::mat4 worldToSun_{1};
-    float shadowTexelSize_ = 0;
-    Deformation deformation_;
-    std::vector<glm::vec4> deformationTexels_;
-    std::vector<Draw> draws_;
 
-    GlBuffer deformationBuffer_;
-    GlTexture deformationTexture_;
-    GlTexture shadowMap_;
-    GlFramebuffer shadowFramebuffer_;
-    GlVertexArray noVertices_;
-    Program groundProgram_;
-    Program skyProgram_;
-    std::map<std::array<uint32_t, 7>, Program> meshPrograms_;
+    SceneItems items_;
+    MeshList seen_;
+    MeshList aside_; ///< For shadows and the reflection, one after another.
+    InstanceStream instances_;
+    Shading shading_;
+    ItemPainter painter_{shading_};
+    LampGrid lampGrid_;
+    ShadowMaps shadows_;
+    DeferredTargets deferred_{shading_};
+    TextureTarget reflection_{GL_RGBA16F};
+    TextureTarget depthCopy_{GL_DEPTH_COMPONENT24, TextureTarget::Kind::Depth};
 };
 
 } // namespace kiln

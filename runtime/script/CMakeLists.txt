@@ -24,6 +24,6 @@ target_include_directories(kiln_lua SYSTEM PUBLIC $<BUILD_INTERFACE:${lua_INCLUD
 kiln_library(script
     SOURCES bind_ai.cpp bind_animation.cpp bind_entities.cpp bind_events.cpp bind_input.cpp bind_physics.cpp bind_stage.cpp bindings.cpp
             call.cpp fields.cpp machine.cpp pattern_trial.cpp plain_values.cpp safe_lua.cpp scripts.cpp vectors.cpp
-            bind_ui.cpp signals.cpp
+            bind_ui.cpp bind_views.cpp signals.cpp
     PUBLIC kiln::ai kiln::screens
     PRIVATE kiln::lua)

@@ -99,9 +99,10 @@ void addGameData(lua_State* lua) {
 
 std::span<const Library* const> allLibraries() {
     static const Library* const kAll[] = {
-        &kAiLibrary,   &kAnimationLibrary, &kEffectLibrary,  &kEntityLibrary,  &kGameLibrary,
-        &kHudLibrary,  &kInputLibrary,     &kMailLibrary,    &kPhysicsLibrary, &kSoundLibrary,
-        &kTaskLibrary, &kWorldLibrary,     &kConsoleLibrary, &kProfileLibrary, &kUiLibrary};
+        &kAiLibrary,      &kAnimationLibrary, &kEffectLibrary, &kEntityLibrary,
+        &kGameLibrary,    &kHudLibrary,       &kInputLibrary,  &kMailLibrary,
+        &kPhysicsLibrary, &kSoundLibrary,     &kTaskLibrary,   &kWorldLibrary,
+        &kConsoleLibrary, &kProfileLibrary,   &kUiLibrary,     &kViewLibrary};
     return kAll;
 }
 

@@ -26,9 +26,8 @@ struct Library {
 };
 
 extern const Library kAiLibrary, kAnimationLibrary, kEffectLibrary, kEntityLibrary, kGameLibrary, kHudLibrary,
-    kInputLibrary, kMailLibrary, kPhysicsLibrary, kSoundLibrary, kTaskLibrary, kWorldLibrary;
-
-extern const Library kConsoleLibrary, kProfileLibrary, kUiLibrary;
+    kInputLibrary, kMailLibrary, kPhysicsLibrary, kSoundLibrary, kTaskLibrary, kWorldLibrary, kConsoleLibrary,
+    kProfileLibrary, kUiLibrary, kViewLibrary;
 
 std::span<const Library* const> allLibraries();
 void openLibraries(lua_State* lua);

@@ -372,6 +372,41 @@ function profile.set(name, value) end
 ---@return any
 function profile.get(name) end
 
+view = {} -- With no seat, these act on every player's view.
+
+---@alias kiln.ViewColor {r: number, g: number, b: number, a: number?}
+
+---@param camera? Entity # With nil, priorities decide again.
+---@param seat? integer
+function view.cut(camera, seat) end
+
+---@param camera? Entity
+---@param seconds? number
+---@param seat? integer
+function view.blend(camera, seconds, seat) end
+
+---@param strength number # 1 is a heavy blow.
+---@param seconds? number
+---@param seat? integer
+function view.shake(strength, seconds, seat) end
+
+---@param color? kiln.ViewColor
+---@param seconds? number
+---@param seat? integer
+function view.tint(color, seconds, seat) end
+
+---@param color? kiln.ViewColor # With nil, it fades back in.
+---@param seconds? number
+---@param seat? integer
+function view.fade(color, seconds, seat) end
+
+---@param corner "topLeft"|"topRight"|"bottomLeft"|"bottomRight"
+---@param entity? Entity
+function view.inset(corner, entity) end
+
+---@param kind "dynamic"|"sideBySide"|"stacked"|"shared"
+function view.split(kind) end
+
 game = {}
 
 ---@type table # Plain data that lasts from level to level, and is saved.

@@ -7,6 +7,7 @@
 #include "runtime/world/checkpoints.h"
 #include "runtime/world/path_followers.h"
 #include "runtime/world/timers.h"
+#include "runtime/world/views.h"
 
 namespace kiln {
 
@@ -56,6 +57,7 @@ struct Subsystems {
     Triggers& triggers;
     Animations& animations;
     Agents& agents;
+    Views& views;
     GameRequests& requests;
     const GameFacts& facts;
     Screens& screens;

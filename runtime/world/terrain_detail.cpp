@@ -37,8 +37,8 @@ uint32_t TerrainDetail::levelBeside(uint32_t level, glm::uvec2 tile, glm::ivec2 
     return found;
 }
 
-void TerrainDetail::forEachPatch(const std::function<bool(const Bounds&)>& wanted,
-                                 const std::function<void(const TerrainPatch&)>& visit) const {
+void TerrainDetail::forEachPatch(FunctionRef<bool(const Bounds&)> wanted,
+                                 FunctionRef<void(const TerrainPatch&)> visit) const {
     const auto descend = [&](const auto& self, uint32_t level, glm::uvec2 tile) -> void {
         if (glm::any(glm::greaterThanEqual(tile, terrain_.info.tilesAt(level)))) return;
         const Bounds bounds = tileBounds(terrain_, level, tile);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <functional>
-
+#include "runtime/core/function_ref.h"
 #include "runtime/world/terrain.h"
 
 namespace kiln {
@@ -25,8 +24,8 @@ public:
     TerrainDetail(const TerrainView& terrain, glm::vec3 eye, float tolerance);
 
     /// Calls `visit` for each patch in a box that `wanted` accepts.
-    void forEachPatch(const std::function<bool(const Bounds&)>& wanted,
-                      const std::function<void(const TerrainPatch&)>& visit) const;
+    void forEachPatch(FunctionRef<bool(const Bounds&)> wanted,
+                      FunctionRef<void(const TerrainPatch&)> visit) const;
 
 private:
     bool splits(uint32_t level, glm::uvec2 tile) const;

@@ -1,3 +1,4 @@
+#include "runtime/world/looks.h"
 #include "runtime/world/world.h"
 
 namespace kiln {
@@ -18,10 +19,7 @@ bool hasWord(std::string_view words, std::string_view word) {
 }
 
 uint32_t World::findWord(uint32_t type, std::string_view field, size_t size) const {
-    const Field* found = type != kNone ? level_.findField(type, field) : nullptr;
-    return found != nullptr && size_t{4} * (found->isList() ? 2 : level_.itemWords(*found)) == size
-               ? found->offset
-               : kNone;
+    return kiln::findWord(level_, type, field, size);
 }
 
 std::string_view World::text(const LiveEntity& entity, uint32_t word) const {

@@ -40,7 +40,7 @@ TEST_CASE("every type of attribute is read and written by name, within its range
     test.describe(
         R"(<struct name="Loot"><field name="gold" type="int" default="3"/><field name="note" type="string"/></struct>
         <class name="Thing"><field name="count" type="int" max="9"/><field name="turn" type="angle" default="90"/>
-        <field name="tint" type="color" default="#ff0000"/><field name="loot" type="Loot"/><field name="friend" type="entity" class="Light"/>
+        <field name="paint" type="color" default="#ff0000"/><field name="loot" type="Loot"/><field name="friend" type="entity" class="Light"/>
         <field name="moods" type="flags"><value name="sad"/><value name="wild"/></field><field name="bell" type="mailbox"/>
         <field name="sizes" type="list" of="float"><item value="1.5"/><item value="2"/></field>
         <field name="ramp" type="curve" default="0 0; 2 8"/></class>)");
@@ -48,11 +48,11 @@ TEST_CASE("every type of attribute is read and written by name, within its range
         R"(
         local it, lamp = world.find("it"), world.find("lamp")
         local function refuses(field, value, word) local ok, why = pcall(function() it[field] = value end) assert(not ok and why:find(word), why) end
-        assert(it.count == 0 and it.turn == 90 and it.tint.r == 1 and it.loot.gold == 3 and it.sizes[1] == 1.5 and it.ramp(0.5) == 2)
+        assert(it.count == 0 and it.turn == 90 and it.paint.r == 1 and it.loot.gold == 3 and it.sizes[1] == 1.5 and it.ramp(0.5) == 2)
         assert(it.friend == nil and not it.moods.sad and lamp.kind == "point" and world.setting("gravity") == 10)
-        it.count, it.turn, it.tint, it.loot, it.friend, it.moods = 9, 45, {r = 0, g = 1, b = 0}, {note = "hi"}, lamp, {wild = true}
+        it.count, it.turn, it.paint, it.loot, it.friend, it.moods = 9, 45, {r = 0, g = 1, b = 0}, {note = "hi"}, lamp, {wild = true}
         lamp.kind, it.tags = "spot", "new words"
-        assert(it.count == 9 and it.turn == 45 and it.tint.g == 1 and it.loot.note == "hi" and it.loot.gold == 3 and it.friend == lamp)
+        assert(it.count == 9 and it.turn == 45 and it.paint.g == 1 and it.loot.note == "hi" and it.loot.gold == 3 and it.friend == lamp)
         assert(it.moods.wild and lamp.kind == "spot" and it:hasTag("words"))
         mail.send(it.bell, 4) assert(lamp:read("ring") == 4)
         refuses("count", 10, "out of range") refuses("count", 1.5, "whole") refuses("count", 0 / 0, "range") refuses("friend", it, "needs a Light")

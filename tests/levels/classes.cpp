@@ -16,12 +16,12 @@ constexpr const char* kEveryType = R"xml(
     <field name="greeting" type="string" default="Halt"/>
     <field name="mood" type="enum" default="calm"><value name="calm"/><value name="angry"/></field>
     <field name="senses" type="Senses" default="sight"/>
-    <field name="tint" type="colour" default="#ff0000"/>
+    <field name="paint" type="colour" default="#ff0000"/>
     <field name="eye" type="vector" default="0 (walk + 0.25) 0"/>
     <field name="cone" type="angle" default="180 / 2"/>
     <field name="alert" type="curve" default="0 1; 10 0"/>
     <field name="pause" type="range" default="1 2"/>
-    <field name="glow" type="gradient" default="0 #000000; 1 #ffffff"/>
+    <field name="shine" type="gradient" default="0 #000000; 1 #ffffff"/>
     <field name="purse" type="Loot"><set field="count" value="7"/></field>
     <field name="drops" type="list" of="Loot"/>
     <field name="friends" type="list" of="entity" class="Guard"/>
@@ -41,7 +41,7 @@ TEST_CASE("defaults come from constants, groups, bases and arithmetic") {
     CHECK(level.get<float>("a", "topSpeed") == 4.5F);
     CHECK(level.text(level.get<Range>("a", "greeting")) == "Halt");
     CHECK(level.get<uint32_t>("a", "mood") == enumNumber("calm"));
-    CHECK(level.get<glm::vec4>("a", "tint") == glm::vec4(1, 0, 0, 1));
+    CHECK(level.get<glm::vec4>("a", "paint") == glm::vec4(1, 0, 0, 1));
     CHECK(level.get<glm::vec3>("a", "eye") == glm::vec3(0, 1.75F, 0));
     CHECK(level.get<float>("a", "cone") == Approx(glm::half_pi<float>()));
     CHECK(level.evaluateCurve(level.get<Range>("a", "alert"), 2.5F) == 0.75F);
@@ -66,8 +66,8 @@ TEST_CASE("a level sets a value of every type") {
       <entity id="a" class="guard">
         <set field="Awake" value="YES"/><set field="greeting" value="Grüß &amp; go"/>
         <set field="mood" value="Angry"/><set field="senses" value="smell | hearing"/>
-        <set field="tint" value="0.5 0.5 0.5 0.25"/><set field="purse.count" value="-3"/>
-        <set field="glow" value="0.5 #00ff00"/>
+        <set field="paint" value="0.5 0.5 0.5 0.25"/><set field="purse.count" value="-3"/>
+        <set field="shine" value="0.5 #00ff00"/>
         <set field="drops"><item/><item><set field="count" value="4"/></item></set>
         <set field="friends"><item value="b"/><item value="a"/></set>
         <set field="notes" value="notes.txt"/><set field="onAlarm" value="bell"/>
@@ -78,10 +78,10 @@ TEST_CASE("a level sets a value of every type") {
     CHECK(level.text(level.get<Range>("a", "greeting")) == "Grüß & go");
     CHECK(level.get<uint32_t>("a", "mood") == enumNumber("angry"));
     CHECK(level.get<uint32_t>("a", "senses") == 0b101);
-    CHECK(level.get<glm::vec4>("a", "tint").r == Approx(0.214).margin(1e-3));
-    CHECK(level.get<glm::vec4>("a", "tint").a == 0.25F);
+    CHECK(level.get<glm::vec4>("a", "paint").r == Approx(0.214).margin(1e-3));
+    CHECK(level.get<glm::vec4>("a", "paint").a == 0.25F);
     CHECK(level.get<glm::ivec3>("a", "purse").x == -3);
-    CHECK(level.load<GradientKey>(level.get<Range>("a", "glow").first).color == glm::vec4(0, 1, 0, 1));
+    CHECK(level.load<GradientKey>(level.get<Range>("a", "shine").first).color == glm::vec4(0, 1, 0, 1));
     const auto drops = level.get<Range>("a", "drops");
     REQUIRE(drops.count == 2);
     CHECK(level.load<int>(drops.first) == 1);

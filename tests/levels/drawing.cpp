@@ -27,10 +27,9 @@ void forEachDrawnHeight(const BakedLevel& level, glm::vec3 eye, float tolerance,
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     glClear(GL_DEPTH_BUFFER_BIT);
-    Program& program = terrain.program(true);
-    program.use();
-    program.set("worldToClip", toClip);
-    terrain.draw(program, TerrainDetail(terrain.view(), eye, tolerance), Frustum(toClip));
+    Shading shading;
+    shading.beginPass({{.projection = toClip}, {{0, 0}, frame.size()}, ShadeMode::Wire});
+    terrain.draw(shading, TerrainDetail(terrain.view(), eye, tolerance), Frustum(toClip));
     std::vector<float> depths(size_t{kDepthPixels} * kDepthPixels);
     glReadPixels(0, 0, kDepthPixels, kDepthPixels, GL_DEPTH_COMPONENT, GL_FLOAT, depths.data());
     REQUIRE(glGetError() == GL_NO_ERROR);
@@ -100,8 +99,10 @@ TEST_CASE("kiln-play paints the five layers by the blend map, and lights them by
           <settings><set field="sunHeading" value="90"/><set field="fogDistance" value="1e6"/></settings>
           <entity id="eye" class="Camera" position="25 5 5" rotation="90 180 0"><set field="fieldOfView" value="90"/></entity>)",
                                   folder.heights({51, 11}, [](uint32_t, uint32_t) { return 0; }), more))));
-        REQUIRE(
-            folder.run("kiln-play level --headless --no-text --size 100x20 --screenshot a.png").err.empty());
+        REQUIRE(folder
+                    .run("kiln-play level --quality medium --headless --no-text --size 100x20 "
+                         "--screenshot a.png")
+                    .err.empty());
         return decodeImage(asBytes(folder.read("a.png")), "a.png");
     };
     const Image plain = draw("");

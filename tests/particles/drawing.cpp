@@ -64,7 +64,7 @@ public:
     }
 
     View view{{0, 0, 10}, movedTo({0, 0, -10}), glm::ortho(-2.0F, 2.0F, -2.0F, 2.0F, 1.0F, 20.0F)};
-    Environment environment{.background = {0, 0, 0}, .shadowCasters = {glm::vec3(-2), glm::vec3(2)}};
+    Environment environment{.background = {0, 0, 0}, .previewed = Bounds{glm::vec3(-2), glm::vec3(2)}};
     std::function<void(EffectPlayer&)> prepare = [](EffectPlayer&) {};
     const ModelView* wall = nullptr;
     Frame frame{glm::ivec2(kStageSize), false};

@@ -22,7 +22,7 @@ public:
         const glm::vec3 eye(0, 0, 10);
         renderer_.begin(frame_, {eye, glm::translate(glm::mat4(1), -eye),
                                  glm::ortho(-2.0F, 2.0F, -2.0F, 2.0F, 1.0F, 20.0F)});
-        renderer_.add(gpu, posed.matrices, posed.pose.channels, {0});
+        renderer_.add(gpu, posed.matrices, posed.pose.channels, {.level = 0});
         renderer_.draw(environment);
         std::vector<glm::u8vec3> pixels = frame_.readPixels();
         REQUIRE(glGetError() == GL_NO_ERROR);
@@ -36,7 +36,7 @@ public:
 
     Environment environment{.towardSun = {0.6F, 0, 0.8F},
                             .background = {0, 0, 0},
-                            .shadowCasters = {glm::vec3(-2), glm::vec3(2)}};
+                            .previewed = Bounds{glm::vec3(-2), glm::vec3(2)}};
 
 private:
     std::unique_ptr<HeadlessContext> context_ = orThrow(HeadlessContext::create(), "GL");

@@ -15,6 +15,29 @@
 
   <class name="Entity" base="none" help="Anything in a level.">
     <field name="model" type="asset" kind="model" group="Look"/>
+    <field name="drawAs" type="enum" default="model" group="Look">
+      <value name="model"/>
+      <value name="box"/>
+      <value name="billboard" help="A picture that faces the camera. With no texture, a soft dot."/>
+      <value name="lines" help="Glowing lines through its points."/>
+      <value name="backdrop" help="A tiled picture behind everything, while it is awake."/>
+      <value name="decal" help="A picture cast down its -Y onto the ground in its box."/>
+      <value name="water" help="The top of its box."/>
+      <value name="nothing" help="Its model still collides, and its effect still plays."/>
+    </field>
+    <field name="drawSize" type="vector" min="0" unit="m" group="Look" show-if="drawAs == box or drawAs == billboard or drawAs == decal or drawAs == water" help="Around its origin. With 0, its size as a trigger or a collider, or else a metre."/>
+    <field name="tint" type="color" group="Look" help="It multiplies its colours. With less alpha, it is seen through."/>
+    <field name="texture" type="asset" kind="texture" group="Look" help="On a model, it takes the place of the colour maps."/>
+    <field name="glow" type="float" min="0" max="100" group="Look" help="The light that it gives off, in its own colours."/>
+    <field name="tileSize" type="float" min="0" group="Look" show-if="drawAs == box or drawAs == backdrop" help="The texture repeats after this many metres, or heights of the view. With 0 it fits once."/>
+    <field name="scrollSpeed" type="vector" group="Look" show-if="drawAs == backdrop" help="Tiles a second, to the right and up."/>
+    <field name="parallax" type="float" min="0" group="Look" show-if="drawAs == backdrop" help="Heights of the view that it moves for a metre of the camera. More is nearer."/>
+    <field name="linePoints" type="list" of="vector" unit="m" group="Look" show-if="drawAs == lines" help="They are joined in order. A point given twice in a row ends a stroke."/>
+    <field name="lineWidth" type="float" default="0.05" min="0" unit="m" group="Look" show-if="drawAs == lines"/>
+    <field name="sway" type="float" min="0" max="1" unit="m" group="Look" show-if="model" help="How far the wind moves its top. A low plant that sways also bends away from characters."/>
+    <field name="mirror" type="float" min="0" max="1" widget="slider" group="Look" show-if="drawAs == model or drawAs == box" help="How much its flat top reflects."/>
+    <field name="castsShadow" type="bool" default="true" group="Look"/>
+    <field name="takesDecals" type="bool" default="true" group="Look" help="Without them, it gets a blob shadow at the lowest quality."/>
     <field name="clip" type="string" group="Look" show-if="model" help="A clip of the model that it plays over and over."/>
     <field name="effect" type="asset" kind="effect" group="Look" help="It plays while the entity is awake and visible."/>
     <field name="visible" type="bool" default="true" group="Look"/>
@@ -31,6 +54,7 @@
     <field name="script" type="asset" kind="script" group="Game"/>
     <field name="tags" type="string" group="Game" help="Words to find it by, with blanks between."/>
     <field name="seat" type="int" min="0" max="32" group="Game" help="The player whose actions it obeys, or 0."/>
+    <field name="cameraWeight" type="float" min="0" group="Game" help="How much a group camera cares for it. A player with 0 counts as 1."/>
     <field name="wakesRooms" type="bool" group="Game" help="The rooms around it stay awake, as they do around a player."/>
     <field name="alwaysOn" type="bool" group="Game" help="It belongs to no room, so it never sleeps, and its assets are always loaded."/>
   </class>
@@ -51,6 +75,9 @@
     <field name="outerRadius" type="float" default="8" min="0" unit="m" show-if="kind != directional" help="It ends here."/>
     <field name="innerAngle" type="angle" default="20" min="0" max="90" show-if="kind == spot" help="From its axis."/>
     <field name="outerAngle" type="angle" default="30" min="0" max="90" show-if="kind == spot" help="From its axis."/>
+    <field name="shadows" type="bool" show-if="kind != directional" help="The nearest few such lights cast shadows."/>
+    <field name="flicker" type="float" min="0" max="1" widget="slider" help="The share of its light that comes and goes, as a flame's does."/>
+    <field name="staysInRoom" type="bool" help="It lights nothing outside its room's box."/>
   </class>
 
   <class name="Camera" help="Looks along its +Z, or follows an entity.">
@@ -61,15 +88,27 @@
       <value name="orbit" help="Circles its target as the player looks round, and keeps out of walls."/>
       <value name="firstPerson" help="Looks where the player does, from inside its target."/>
       <value name="above" help="Follows its target from a distance, at the angle that it was placed with."/>
+      <value name="rail" help="Slides along its rail to stay near its target, and looks at it."/>
+      <value name="group" help="Keeps the players and all with a cameraWeight in view, at the angle that it was placed with."/>
     </field>
     <field name="fieldOfView" type="angle" default="50" min="1" max="170" widget="slider" help="From top to bottom."/>
     <field name="target" type="entity" help="What it follows or looks at. Unless it is fixed, the default is the player's entity."/>
     <field name="offset" type="vector" default="0 1.5 0" unit="m" show-if="mode != fixed" help="The point of the target that it looks at, or from."/>
-    <field name="distance" type="float" default="6" min="0" unit="m" show-if="mode != fixed and mode != firstPerson"/>
+    <field name="distance" type="float" default="6" min="0" unit="m" show-if="mode != fixed and mode != firstPerson and mode != rail" help="For a group, the least."/>
+    <field name="rail" type="path" show-if="mode == rail"/>
     <field name="pitch" type="angle" default="15" min="-89" max="89" show-if="mode == hard or mode == soft or mode == orbit" help="How far it looks down. An orbit starts so."/>
-    <field name="lag" type="float" default="0.15" min="0" unit="s" show-if="mode == soft or mode == orbit or mode == above"/>
+    <field name="lag" type="float" default="0.15" min="0" unit="s" show-if="mode != fixed and mode != hard and mode != firstPerson"/>
     <field name="priority" type="int" help="Of the cameras that are awake, the highest is used."/>
     <field name="player" type="int" min="0" max="32" help="Whose view it gives, or 0 for anyone's."/>
+    <field name="blendTime" type="float" min="0" unit="s" help="How long the view takes to glide over when its priority wins."/>
+    <field name="viewTint" type="color" help="It multiplies the whole view."/>
+    <field name="inset" type="enum" default="none" help="It is nobody's view, and shows in this corner of the window while it is visible.">
+      <value name="none"/>
+      <value name="topLeft"/>
+      <value name="topRight"/>
+      <value name="bottomLeft"/>
+      <value name="bottomRight"/>
+    </field>
     <set field="moves" value="true"/>
     <set field="alwaysOn" value="true"/>
   </class>
@@ -91,6 +130,18 @@
     <set field="collision" value="none"/>
   </class>
 
+  <class name="Water" base="Trigger" help="A box of water, which is drawn and can be swum in.">
+    <set field="medium" value="water"/>
+    <set field="drawAs" value="water"/>
+    <set field="tint" value="#1d4a57"/>
+    <set field="size" value="10 2 10"/>
+  </class>
+
+  <class name="Decal" help="A picture on the ground.">
+    <set field="drawAs" value="decal"/>
+    <set field="drawSize" value="2 1 2"/>
+  </class>
+
   <class name="Body" help="Falls, stacks and is pushed about.">
     <field name="mass" type="float" default="10" min="0.001" max="1000000" unit="kg"/>
     <field name="friction" type="float" default="0.6" min="0" max="10"/>
@@ -105,6 +156,7 @@
       <value name="yz"/>
     </field>
     <field name="frozen" type="bool" help="Only scripts, a path or its parent move it."/>
+    <set field="takesDecals" value="false"/>
     <set field="moves" value="true"/>
   </class>
 
@@ -129,6 +181,7 @@
     <field name="flySpeed" type="float" default="6" min="0" max="200" unit="m/s" group="Swimming and flying" show-if="flies"/>
     <field name="leastSpeed" type="float" min="0" max="200" unit="m/s" group="Swimming and flying" show-if="flies" help="Above 0 it cannot hover, and flies the way that it faces."/>
     <use group="Noticed"/>
+    <set field="takesDecals" value="false"/>
     <set field="moves" value="true"/>
   </class>
 
@@ -188,6 +241,28 @@
     <field name="ai" type="float" min="0" max="64000" unit="MB" label="AI"/>
   </struct>
 
+  <group name="Weather">
+    <field name="sunHeading" type="angle" default="55" group="Sun" widget="dial" help="Toward the sun, from +Z round to +X."/>
+    <field name="sunHeight" type="angle" default="38" min="1" max="90" group="Sun" widget="slider"/>
+    <field name="sunColor" type="color" default="#fff1d8" label="Colour" group="Sun"/>
+    <field name="sunIntensity" type="float" default="1.15" min="0" label="Intensity" group="Sun"/>
+    <field name="skyColor" type="color" default="#6f9fdc" label="Sky" group="Air"/>
+    <field name="horizonColor" type="color" default="#cfdcea" label="Horizon and fog" group="Air"/>
+    <field name="ambientColor" type="color" default="#94a3bd" label="Light from the sky" group="Air"/>
+    <field name="fogDistance" type="float" min="0" unit="m" group="Air" help="Things are half hidden this far off. 0 goes by the level's size."/>
+    <field name="skyBox" type="asset" kind="texture" group="Air" help="A cube map in place of the plain sky and its sun."/>
+    <field name="environmentMap" type="asset" kind="texture" group="Air" help="A cube map that shiny things reflect. By default, the sky."/>
+    <field name="windHeading" type="angle" default="90" group="Air" widget="dial" help="Where it blows to."/>
+    <field name="windStrength" type="float" default="1" min="0" max="2" group="Air" widget="slider"/>
+    <field name="exposure" type="float" default="1" min="0" max="100" group="Picture"/>
+    <field name="bloom" type="float" default="0.3" min="0" max="10" group="Picture" help="How much bright things spill over."/>
+    <field name="shadowDistance" type="float" default="80" min="0" max="10000" unit="m" group="Picture" help="The sun's shadows end this far from the camera."/>
+  </group>
+
+  <class name="Atmosphere" help="While it is awake and visible, it replaces the level's sun, air and picture. Of several, a view takes the nearest.">
+    <use group="Weather"/>
+  </class>
+
   <class name="LevelSettings" base="none" help="What holds for a whole level.">
     <field name="title" type="string"/>
     <field name="input" type="asset" kind="input" group="Game" help="The actions and their bindings."/>
@@ -198,13 +273,13 @@
     <field name="fallDepth" type="float" default="20" min="0" unit="m" group="Game" help="What falls this far below everything is lost."/>
     <field name="searchNodes" type="int" default="2000" min="50" max="1000000" group="Game" help="How many polygons or air cells all agents' searches may look at in one step."/>
     <field name="budgets" type="Budgets" group="Game"/>
-    <field name="sunHeading" type="angle" default="55" group="Sun" widget="dial" help="Toward the sun, from +Z round to +X."/>
-    <field name="sunHeight" type="angle" default="38" min="1" max="90" group="Sun" widget="slider"/>
-    <field name="sunColor" type="color" default="#fff1d8" label="Colour" group="Sun"/>
-    <field name="sunIntensity" type="float" default="1.15" min="0" label="Intensity" group="Sun"/>
-    <field name="skyColor" type="color" default="#6f9fdc" label="Sky" group="Air"/>
-    <field name="horizonColor" type="color" default="#cfdcea" label="Horizon and fog" group="Air"/>
-    <field name="ambientColor" type="color" default="#94a3bd" label="Light from the sky" group="Air"/>
-    <field name="fogDistance" type="float" min="0" unit="m" group="Air" help="Things are half hidden this far off. 0 goes by the level's size."/>
+    <field name="splitScreen" type="enum" default="dynamic" group="Game" help="How local players share the window.">
+      <value name="dynamic" help="They share a view while they are close."/>
+      <value name="sideBySide"/>
+      <value name="stacked"/>
+      <value name="shared" help="All see the first player's camera, which keeps them in view."/>
+    </field>
+    <field name="splitDistance" type="float" default="10" min="0" unit="m" group="Game" show-if="splitScreen == dynamic" help="Views part here, and merge at 70% of it."/>
+    <use group="Weather"/>
   </class>
 </classes>

@@ -66,7 +66,7 @@ void AssetPicker::makeModelPicture(const fs::path& path, Picture& picture) {
     if (!renderer_) renderer_.emplace();
     renderer_->begin(frame, camera.view(model.bounds[0], 1));
     renderer_->add(gpu, matrices, pose.channels);
-    renderer_->draw({.shadowCasters = model.bounds[0]});
+    renderer_->draw({.previewed = model.bounds[0]});
     picture.copyFrom(frame);
 }
 

@@ -16,6 +16,7 @@ kiln_library(levelconv
             builder/navmesh_tile.cpp builder/path_builder.cpp builder/reachability.cpp builder/room_builder.cpp
             builder/room_memory.cpp builder/scatter.cpp builder/terrain_builder.cpp
             builder/agent_checks.cpp builder/air_builder.cpp builder/entity_values.cpp builder/nav_marks.cpp
+            builder/fixture_builder.cpp
     PUBLIC kiln::level_source kiln::inputconv kiln::modelconv kiln::particleconv kiln::scriptconv kiln::soundconv
     PRIVATE kiln::brainconv kiln::uiconv kiln::navigation ${KILN_RECAST} PkgConfig::bullet)
 kiln_program(levelconv SOURCES main.cpp PRIVATE kiln::levelconv CLI11::CLI11)

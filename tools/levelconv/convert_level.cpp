@@ -58,6 +58,7 @@ ByteVector buildLevel(LevelSource& source, AssetBaker& baker, Conversion& conver
     checkUnusedPrefabs(source, use.unused, baker, conversion);
     scatterModels(build);
     indexPlacements(build);
+    indexFixtures(build);
     buildNavigation(build, options.navTiles);
     checkPatrols(build);
     prepareAgents(build);

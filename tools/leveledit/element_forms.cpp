@@ -26,6 +26,7 @@ constexpr std::string_view kElementDescriptions = R"(<classes>
   <field name="tilt" type="float" min="0" max="1" widget="slider" help="0 stands upright, and 1 follows the ground."/>
   <field name="sink" type="float" min="-100" max="100" unit="m"/>
   <field name="distance" type="float" min="0" max="1000000" unit="m" help="It is not drawn beyond this. 0 is no limit."/>
+  <field name="sway" type="float" min="0" max="1" unit="m" help="How far the wind moves its top."/>
   <field name="trunk" type="float" min="0" max="100" unit="m" help="The radius of a solid post, or 0 for none."/>
 </struct>
 <struct name="Patrol">

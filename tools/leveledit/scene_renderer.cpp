@@ -5,7 +5,6 @@
 #include "runtime/anim/sampling.h"
 #include "runtime/core/transform_math.h"
 #include "runtime/player/level_gizmos.h"
-#include "runtime/render/level_renderer.h"
 #include "tools/attribconv/number_values.h"
 #include "tools/common/text.h"
 #include "tools/editor/controls.h"
@@ -22,6 +21,14 @@ glm::mat4 restMatrix(const Blueprint& blueprint, uint32_t part) {
                      : restMatrix(blueprint, blueprint.parts[part].parent) * toMatrix(local);
 }
 
+ValueRecord valuesOf(const LevelView& level, uint32_t entity) {
+    return {&level.values[level.entities[entity].record], level.entities[entity].type};
+}
+
+Bounds boundsOf(const Figure& figure, const glm::mat4& toWorld) {
+    return transformBounds(toWorld, figure.gpu().model.bounds[0]);
+}
+
 } // namespace
 
 void SceneRenderer::dropStaleUploads() {
@@ -30,21 +37,39 @@ void SceneRenderer::dropStaleUploads() {
         uploads_.emplace(*bench_.scene.assets);
 }
 
-const SceneRenderer::Model& SceneRenderer::modelNamed(const std::string& name) {
+void SceneRenderer::refreshLooks() {
+    const std::shared_ptr<BakedLevel> baked = bench_.bake.latest();
+    if (baked == nullptr || baked == uploads_->baked || !baked->view ||
+        baked->view->info().settingsType == kNone)
+        return;
+    const LevelView& level = *baked->view;
+    uploads_->lease.noteNamesIn(baked->bytes);
+    const LookFields& fields = uploads_->looks.emplace(level, uploads_->assets).fields();
+    uploads_->baked = baked;
+    uploads_->fixtures.clear();
+    for (uint32_t index = 0; index < level.entities.size(); ++index) {
+        const ValueRecord values = valuesOf(level, index);
+        if (values.get(fields.visible) != 0 &&
+            (fields.isLight(values) || !fields.isDrawnAs(values, "model") ||
+             uploads_->looks->isAtmosphere(values)))
+            uploads_->fixtures.push_back(index);
+    }
+}
+
+const Figure* SceneRenderer::modelNamed(const std::string& name) {
     const auto [entry, isNew] = uploads_->models.try_emplace(name);
-    Model& model = entry->second;
-    const Bytes baked = isNew ? uploads_->lease.take(FileKind::Model, name) : Bytes();
-    if (baked.empty()) return model;
-    model.gpu = uploads_->assets.model({.kind = FileKind::Model, .size = baked.size()}, baked);
-    if (model.gpu == nullptr) return model;
-    const ModelView& view = model.gpu->model;
-    model.pose = Pose(view);
-    // A character's rest pose has its arms out.
-    if (const uint32_t idle = findByName(view.clips, "idle"); idle != kNone)
-        sampleClip(view, view.clips[idle], 0, model.pose);
-    model.matrices.resize(view.nodes.size());
-    computeModelMatrices(view.nodes, model.pose.locals, model.matrices);
-    return model;
+    std::optional<Figure>& figure = entry->second;
+    const Bytes baked = isNew && !name.empty() ? uploads_->lease.take(FileKind::Model, name) : Bytes();
+    if (const GpuModel* gpu =
+            baked.empty() ? nullptr
+                          : uploads_->assets.model({.kind = FileKind::Model, .size = baked.size()}, baked)) {
+        Pose pose(gpu->model);
+        // A character's rest pose has its arms out.
+        if (const uint32_t idle = findByName(gpu->model.clips, "idle"); idle != kNone)
+            sampleClip(gpu->model, gpu->model.clips[idle], 0, pose);
+        figure.emplace().pose(*gpu, pose);
+    }
+    return figure ? &*figure : nullptr;
 }
 
 GLuint SceneRenderer::textureOf(const XmlNode& node, const char* attribute, std::string_view variant) {
@@ -102,96 +127,113 @@ void SceneRenderer::refreshTerrain() {
                         area.last.y - area.first.y + 1, GL_RGBA, GL_UNSIGNED_SHORT,
                         &ground.blend->samples[ground.blend->offsetOf({0, area.first.y})]);
     }
-    renderer_.add(*uploads_->terrain);
 }
 
-Environment SceneRenderer::environmentFor(const View& view) const {
-    const LevelView* level = bench_.patrols.level();
+Environment SceneRenderer::environmentFor(const View& view) {
     Environment environment =
-        level != nullptr && level->info().settingsType != kNone ? environmentOf(*level) : Environment();
+        uploads_->looks ? uploads_->looks->environmentAt(view.eye, fixtures_) : Environment();
     // Fog that suits the ground would hide all of it from high above.
     if (environment.sky) environment.sky->fogDistance += 8 * glm::distance(view.eye, bench_.camera.target);
     const float reach = std::exp2(std::ceil(std::log2(std::max(bench_.camera.distance, 24.0F))));
-    environment.shadowCasters = {bench_.camera.target - reach, bench_.camera.target + reach};
+    environment.shadowDistance *= std::max(reach / 32, 1.0F);
     if (!bench_.scene.ground.view())
         environment.ground =
             kiln::Ground{bench_.camera.target * glm::vec3(1, 0, 1), 4 * reach, glm::mat4(glm::mat3(0.2F))};
     return environment;
 }
 
-void SceneRenderer::addModel(const std::string& name, const glm::mat4& toWorld) {
-    constexpr float kSmallestCasterPixels = 12;
-    const Model& model = modelNamed(name);
-    if (model.gpu == nullptr) return;
-    const Bounds box = transformBounds(toWorld, model.gpu->model.bounds[0]);
-    const float pixels =
-        glm::distance(box.min, box.max) /
-        (std::max(glm::distance(eye_, glm::clamp(eye_, box.min, box.max)), 1e-6F) * pixelAngle_);
-    if (pixels < 1.5F || !frustum_.touches(box)) return;
-    matrices_ = model.matrices;
-    for (glm::mat4& matrix : matrices_) matrix = toWorld * matrix;
-    renderer_.add(*model.gpu, matrices_, model.pose.channels,
-                  {.castsShadow = pixels > kSmallestCasterPixels});
-}
-
-void SceneRenderer::addItem(const Item& item, const std::map<Thing, glm::mat4>& shifts) {
-    if (item.kind != Item::Kind::Entity || bench_.isHidden(item)) return;
-    for (uint32_t index = 0; index < item.parts.size(); ++index) {
-        if (item.parts[index].model == nullptr || bench_.lookingThrough == Thing{item.node, index}) continue;
-        uint32_t carrier = shifts.empty() ? kNone : index;
-        while (carrier != kNone && !shifts.contains({item.node, carrier}))
-            carrier = item.blueprint->parts[carrier].parent;
-        addModel(item.parts[index].model->name,
-                 carrier != kNone ? shifts.at({item.node, carrier}) * item.parts[index].toWorld
-                                  : item.parts[index].toWorld);
-    }
-}
-
-void SceneRenderer::addItems() {
+void SceneRenderer::findTravellers() {
     const Scene& scene = bench_.scene;
-    std::map<Thing, glm::mat4> shifts;
-    std::set<const Item*> travellers;
+    shifts_.clear();
+    travellers_.clear();
     for (const Patrols::Actor& actor : bench_.patrols.actors()) {
         if (bench_.time == 0 || actor.walk == nullptr) continue;
-        const glm::mat4 shift = shifts[actor.thing] =
+        const glm::mat4 shift = shifts_[actor.thing] =
             toMatrix(Patrols::placeAt(actor, bench_.time)) * glm::inverse(toMatrix(actor.rest));
-        travellers.insert(scene.itemOf(actor.thing));
+        travellers_.insert(scene.itemOf(actor.thing));
         for (const Item* rider : withDescendants(scene, {&actor.thing, 1})) {
-            shifts.try_emplace({rider->node}, shift);
-            travellers.insert(rider);
+            shifts_.try_emplace({rider->node}, shift);
+            travellers_.insert(rider);
         }
     }
-    for (const Item* item : travellers) addItem(*item, shifts);
-    scene.grid().search([&](const Bounds& cell) { return frustum_.touches(cell); },
-                        [&](const Item& item) {
-                            if (!travellers.contains(&item)) addItem(item, {});
-                        });
 }
 
-void SceneRenderer::addScatter(const LevelView& level) {
-    std::vector<std::string> names(level.assets.size());
-    const auto isNear = [&](const Placement& placement) {
-        return placement.drawDistance == 0 ||
-               glm::distance(eye_, glm::vec3(placement.toWorld[3])) < placement.drawDistance;
-    };
-    searchBoxTree(
-        level.placementTree, [&](const Bounds& box) { return frustum_.touches(box); },
-        [&](uint32_t index) {
-            const Placement& placement = level.placements[index];
-            if (placement.entity != kNone || placement.model == kNone || !isNear(placement)) return;
-            if (names[placement.model].empty())
-                names[placement.model] = level.text(level.assets[placement.model].name);
+glm::mat4 SceneRenderer::placeOf(const Item& item, uint32_t part) const {
+    uint32_t carrier = shifts_.empty() ? kNone : part;
+    while (carrier != kNone && !shifts_.contains({item.node, carrier}))
+        carrier = item.blueprint->parts[carrier].parent;
+    return carrier != kNone ? shifts_.at({item.node, carrier}) * item.parts[part].toWorld
+                            : item.parts[part].toWorld;
+}
+
+void SceneRenderer::placeFixtures() {
+    fixtures_.clear();
+    for (const uint32_t index : uploads_->fixtures) {
+        const LevelView& level = *uploads_->baked->view;
+        const Name& name = level.entities[index].name;
+        const std::optional<Thing> thing = bench_.scene.find(level.text(name));
+        const Item* item = thing ? bench_.scene.itemOf(*thing) : nullptr;
+        if (item != nullptr && item->kind == Item::Kind::Entity && !bench_.isHidden(*item))
+            fixtures_.push_back({valuesOf(level, index), placeOf(*item, thing->part), uint32_t(name.hash)});
+    }
+}
+
+void SceneRenderer::collect(MeshList& list) {
+    if (thumbnailed_ != nullptr) {
+        addIngredient(&list, *thumbnailed_, {});
+        return;
+    }
+    for (const Item* item : travellers_) addItem(list, *item);
+    bench_.scene.grid().search([&](const Bounds& cell) { return list.sight().frustum.touches(cell); },
+                               [&](const Item& item) {
+                                   if (!travellers_.contains(&item)) addItem(list, item);
+                               });
+    for (const ShownEntity& fixture : fixtures_) {
+        const std::optional<Bounds> reach =
+            uploads_->looks->fields().reachOf(fixture.values, fixture.toWorld);
+        if (!reach || list.sees(*reach)) uploads_->looks->addRest(list, fixture);
+    }
+    const LevelView* level = bench_.patrols.level();
+    if (level != nullptr && bench_.overlays.scatter) addScatter(list, *level);
+    if (bench_.held && bench_.cursor) addIngredient(&list, *bench_.held, bench_.cursor->point);
+}
+
+void SceneRenderer::addItem(MeshList& list, const Item& item) {
+    if (item.kind != Item::Kind::Entity || bench_.isHidden(item)) return;
+    for (uint32_t index = 0; index < item.parts.size(); ++index) {
+        const Thing thing{item.node, index};
+        if (item.parts[index].model == nullptr || bench_.lookingThrough == thing) continue;
+        const Figure* figure = modelNamed(item.parts[index].model->name);
+        const glm::mat4 toWorld = placeOf(item, index);
+        if (figure == nullptr || !list.sees(boundsOf(*figure, toWorld))) continue;
+        const LevelView* level = uploads_->looks ? &*uploads_->baked->view : nullptr;
+        const uint32_t baked = level != nullptr ? level->findEntity(bench_.scene.idOf(thing)) : kNone;
+        if (baked == kNone) {
+            list.add(*figure, toWorld);
+        } else if (uploads_->looks->fields().isDrawnAs(valuesOf(*level, baked), "model")) {
+            uploads_->looks->addModel(list, {valuesOf(*level, baked), toWorld}, *figure);
+        }
+    }
+}
+
+void SceneRenderer::addScatter(MeshList& list, const LevelView& level) {
+    std::vector<std::optional<const Figure*>> figures(level.assets.size());
+    list.sight().frustum.search(level.placementTree, 0, [&](Range found, bool) {
+        for (Placement placement : slice(level.placements, found)) {
+            if (placement.entity != kNone || placement.model == kNone || !list.sees(placement.bounds))
+                continue;
+            std::optional<const Figure*>& figure = figures[placement.model];
+            if (!figure) figure = modelNamed(std::string(level.text(level.assets[placement.model].name)));
             // It follows a stroke at once, and not only when the bake has caught up.
-            glm::mat4 toWorld = placement.toWorld;
-            if (!bench_.bake.isCurrent() && level.terrain()) {
-                const std::optional<Surface> baked =
-                    terrainSurfaceIgnoringHoles(*level.terrain(), {toWorld[3].x, toWorld[3].z});
-                if (baked)
-                    toWorld[3].y +=
-                        bench_.scene.ground.heightAt(toWorld[3]).value_or(baked->height) - baked->height;
-            }
-            addModel(names[placement.model], toWorld);
-        });
+            glm::vec3& foot = placement.toWorld[3];
+            const std::optional<Surface> baked =
+                !bench_.bake.isCurrent() && level.terrain()
+                    ? terrainSurfaceIgnoringHoles(*level.terrain(), {foot.x, foot.z})
+                    : std::nullopt;
+            if (baked) foot.y += bench_.scene.ground.heightAt(foot).value_or(baked->height) - baked->height;
+            if (*figure != nullptr) addScattered(list, placement, **figure);
+        }
+    });
 }
 
 std::vector<std::string> SceneRenderer::modelsOf(const Ingredient& ingredient) const {
@@ -204,15 +246,16 @@ std::vector<std::string> SceneRenderer::modelsOf(const Ingredient& ingredient) c
     return names;
 }
 
-Bounds SceneRenderer::addIngredient(const Ingredient& ingredient, glm::vec3 at, bool measuresOnly) {
+Bounds SceneRenderer::addIngredient(MeshList* list, const Ingredient& ingredient, glm::vec3 at) {
     const Blueprint blueprint = bench_.scene.catalog().unfold(ingredient.sample());
     const std::vector<std::string> names = modelsOf(ingredient);
     BoundsBuilder box;
     for (uint32_t part = 0; part < names.size(); ++part) {
-        if (names[part].empty() || modelNamed(names[part]).gpu == nullptr) continue;
+        const Figure* figure = modelNamed(names[part]);
+        if (figure == nullptr) continue;
         const glm::mat4 toWorld = glm::translate(glm::mat4(1), at) * restMatrix(blueprint, part);
-        box.add(modelNamed(names[part]).gpu->model.bounds[0], toWorld);
-        if (!measuresOnly) addModel(names[part], toWorld);
+        box.add(figure->gpu().model.bounds[0], toWorld);
+        if (list != nullptr) list->add(*figure, toWorld);
     }
     return box.bounds();
 }
@@ -220,16 +263,16 @@ Bounds SceneRenderer::addIngredient(const Ingredient& ingredient, glm::vec3 at, 
 void SceneRenderer::makeThumbnail(const Ingredient& ingredient, Picture& picture) {
     constexpr int kPixels = 128;
     dropStaleUploads();
-    Bounds box = addIngredient(ingredient, {}, true);
+    Bounds box = addIngredient(nullptr, ingredient, {});
     box.max += 0.01F;
     OrbitCamera camera{.degrees = {30, 22}};
     camera.frame(box, 1);
     const View view = camera.view(box, 1);
     const Frame frame(glm::ivec2(kPixels), true);
-    std::tie(frustum_, eye_, pixelAngle_) = std::tuple(Frustum(view.worldToClip()), view.eye, 1e-6F);
     renderer_.begin(frame, view);
-    addIngredient(ingredient, {}, false);
-    renderer_.draw({.background = glm::vec3(0.1F, 0.115F, 0.14F), .shadowCasters = box});
+    thumbnailed_ = &ingredient;
+    renderer_.draw({.background = glm::vec3(0.1F, 0.115F, 0.14F), .previewed = box}, this);
+    thumbnailed_ = nullptr;
     picture.copyFrom(frame);
 }
 
@@ -251,10 +294,10 @@ bool SceneRenderer::advanceCoverage() {
     return true;
 }
 
-void SceneRenderer::addSquares(const Coverage& coverage, bool seen, glm::vec4 color) {
+void SceneRenderer::addSquares(const Frustum& frustum, const Coverage& coverage, bool seen, glm::vec4 color) {
     const float half = coverage.squareSize() / 2;
     coverage.forEachSquare([&](const Coverage::Square& square) {
-        if (square.isSeen != seen || !frustum_.touches({square.centre - half, square.centre + half})) return;
+        if (square.isSeen != seen || !frustum.touches({square.centre - half, square.centre + half})) return;
         const auto corner = [&](float x, float z) {
             glm::vec3 point = square.centre + glm::vec3(x, 0, z) * half;
             const float ground = bench_.scene.ground.heightAt(point).value_or(-INFINITY);
@@ -269,11 +312,13 @@ void SceneRenderer::addSquares(const Coverage& coverage, bool seen, glm::vec4 co
 void SceneRenderer::addOverlays(const Frame& frame, const View& view) {
     dropStaleCoverage();
     const LevelView& level = *bench_.patrols.level();
+    const Frustum frustum(view.worldToClip());
     const LevelGizmos gizmos{level, overlay_, view, frame.size(),
                              100 + 2 * glm::distance(view.eye, bench_.camera.target)};
     if (bench_.overlays.navmesh && !level.walkers.empty()) gizmos.addNavmesh(level.walkers[0]);
     if (bench_.overlays.collision) gizmos.addCollision();
-    if (bench_.overlays.unseen && isCovered_) addSquares(*unseen_, false, {0.05F, 0.02F, 0.45F, 0.5F});
+    if (bench_.overlays.unseen && isCovered_)
+        addSquares(frustum, *unseen_, false, {0.05F, 0.02F, 0.45F, 0.5F});
     if (bench_.overlays.sight) {
         if (!sight_) sight_.emplace(bench_.patrols);
         sight_->forgetSeen();
@@ -282,7 +327,7 @@ void SceneRenderer::addOverlays(const Frame& frame, const View& view) {
             if (actor.sightRange > 0 && !bench_.isHidden(*bench_.scene.itemOf(actor.thing)))
                 sight_->lookAt(actor, bench_.time);
         }
-        addSquares(*sight_, true, {1, 0.65F, 0.05F, 0.35F});
+        addSquares(frustum, *sight_, true, {1, 0.65F, 0.05F, 0.35F});
     }
     overlay_.draw(frame, view.worldToClip());
 }
@@ -298,17 +343,13 @@ uint64_t SceneRenderer::version() const {
 
 void SceneRenderer::render(const Frame& frame, const View& view) {
     dropStaleUploads();
-    frustum_ = Frustum(view.worldToClip());
-    eye_ = view.eye;
-    pixelAngle_ = 2 / (view.projection[1][1] * float(frame.size().y));
-    renderer_.begin(frame, view);
     refreshTerrain();
-    addItems();
-    const LevelView* level = bench_.patrols.level();
-    if (level != nullptr && bench_.overlays.scatter) addScatter(*level);
-    if (bench_.held && bench_.cursor) addIngredient(*bench_.held, bench_.cursor->point, false);
-    renderer_.draw(environmentFor(view));
-    if (level != nullptr) addOverlays(frame, view);
+    refreshLooks();
+    findTravellers();
+    placeFixtures();
+    renderer_.begin(frame, view);
+    renderer_.draw(environmentFor(view), this);
+    if (bench_.patrols.level() != nullptr) addOverlays(frame, view);
 }
 
 } // namespace kiln::leveledit

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "runtime/render/frustum.h"
-#include "runtime/render/gpu_assets.h"
+#include "runtime/render/entity_looks.h"
 #include "runtime/render/gpu_terrain.h"
 #include "runtime/render/overlay.h"
 #include "runtime/render/renderer.h"
@@ -12,7 +11,7 @@
 namespace kiln::leveledit {
 
 /// Hands a scene to the runtime's renderer.
-class SceneRenderer {
+class SceneRenderer : SceneSource {
 public:
     explicit SceneRenderer(Workbench& bench) : bench_(bench) {}
 
@@ -27,37 +26,42 @@ public:
     std::vector<std::string> modelsOf(const Ingredient& ingredient) const;
 
 private:
-    struct Model {
-        const GpuModel* gpu = nullptr;
-        Pose pose;
-        std::vector<glm::mat4> matrices;
-    };
-
     /// What is made again when an asset changes on disk.
     struct Uploads {
         explicit Uploads(AssetStore& store) : lease(store) {}
 
         AssetLease lease;
         GpuAssets assets{&lease};
-        std::unordered_map<std::string, Model> models;
+        std::unordered_map<std::string, std::optional<Figure>> models;
         std::optional<GpuTerrain> terrain;
         uint64_t groundGeneration = 0;
+        std::shared_ptr<BakedLevel> baked; ///< It gives entities their looks, but not their places.
+        std::optional<EntityLooks> looks;
+        std::vector<uint32_t> fixtures; ///< Its entities that show more than a model.
     };
 
     void dropStaleUploads();
     void dropStaleCoverage();
-    const Model& modelNamed(const std::string& name);
+    void refreshLooks();
+    /// Null if it is missing.
+    const Figure* modelNamed(const std::string& name);
     GLuint textureOf(const XmlNode& node, const char* attribute, std::string_view variant);
     void uploadTerrain();
     void refreshTerrain();
-    Environment environmentFor(const View& view) const;
-    void addModel(const std::string& name, const glm::mat4& toWorld);
-    void addItems();
-    void addItem(const Item& item, const std::map<Thing, glm::mat4>& shifts);
-    void addScatter(const LevelView& level);
-    Bounds addIngredient(const Ingredient& ingredient, glm::vec3 at, bool measuresOnly);
+    Environment environmentFor(const View& view);
+    void findTravellers();
+    glm::mat4 placeOf(const Item& item, uint32_t part) const;
+    void placeFixtures();
+    void collect(MeshList& list) override;
+    GpuTerrain* terrain() override {
+        return uploads_->terrain && thumbnailed_ == nullptr ? &*uploads_->terrain : nullptr;
+    }
+    void addItem(MeshList& list, const Item& item);
+    void addScatter(MeshList& list, const LevelView& level);
+    /// With no list, it only measures.
+    Bounds addIngredient(MeshList* list, const Ingredient& ingredient, glm::vec3 at);
     void addOverlays(const Frame& frame, const View& view);
-    void addSquares(const Coverage& coverage, bool seen, glm::vec4 color);
+    void addSquares(const Frustum& frustum, const Coverage& coverage, bool seen, glm::vec4 color);
 
     Workbench& bench_;
     Renderer renderer_;
@@ -65,10 +69,10 @@ private:
     std::optional<Uploads> uploads_;
     uint64_t assetRevision_ = 0;
     GlTexture blend_;
-    Frustum frustum_{glm::mat4(1)};
-    glm::vec3 eye_{0};
-    float pixelAngle_ = 0;
-    std::vector<glm::mat4> matrices_;
+    const Ingredient* thumbnailed_ = nullptr;
+    std::map<Thing, glm::mat4> shifts_; ///< Of those that the time slider has moved.
+    std::set<const Item*> travellers_;
+    std::vector<ShownEntity> fixtures_;
     std::optional<Coverage> sight_;
     std::optional<Coverage> unseen_;
     std::shared_ptr<BakedLevel> coveredLevel_;

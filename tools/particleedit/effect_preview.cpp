@@ -109,7 +109,7 @@ Bounds EffectPreview::bounds() const {
 
 Environment EffectPreview::environment() const {
     const Bounds box = bounds();
-    Environment environment{.shadowCasters = box};
+    Environment environment{.previewed = box};
     environment.background = isDay ? glm::vec3(0.32F, 0.42F, 0.58F) : environment.background * 0.2F;
     if (showsGround)
         environment.ground = {{0, -1e-3F, 0},

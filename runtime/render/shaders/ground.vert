@@ -1,4 +1,3 @@
-uniform mat4 worldToClip;
 uniform vec3 centre;
 uniform float radius;
 

@@ -11,7 +11,6 @@ layout(location = 8) in uvec4 joints1;
 layout(location = 9) in vec4 weights0;
 layout(location = 10) in vec4 weights1;
 
-uniform mat4 worldToClip;
 uniform vec3 positionOffset;
 uniform vec3 positionScale;
 uniform vec4 uvOffset;
@@ -22,12 +21,16 @@ uniform int firstJoint;
 uniform int firstShape;
 uniform isamplerBuffer morphDeltas;
 uniform int firstDelta;
+// From a vertex to its share of the model's height.
+uniform vec4 toHeightShare;
 
 out vec3 worldPosition;
 out vec3 worldNormal;
 out vec4 worldTangent;
 out vec4 uvs;
 out vec4 vertexColor;
+flat out vec4 tint;
+flat out vec4 traits;
 invariant gl_Position;
 
 vec4 paletteTexel(uint joint, int texel) {
@@ -70,7 +73,7 @@ mat4x3 blendDualQuaternions() {
                   2.0 * (real.w * dual.xyz - dual.w * real.xyz + cross(real.xyz, dual.xyz)));
 }
 
-mat4x3 meshToWorld() {
+mat4x3 meshToModel() {
     mat3x4 rows = mat3x4(0.0);
     for (int at = 0; at < WEIGHTS; ++at) rows += jointRows(jointAt(at)) * weightAt(at);
 #if DUAL_QUATERNION
@@ -78,10 +81,6 @@ mat4x3 meshToWorld() {
 #else
     return transpose(rows);
 #endif
-}
-#else
-mat4x3 meshToWorld() {
-    return transpose(jointRows(uint(gl_InstanceID)));
 }
 #endif
 
@@ -97,16 +96,29 @@ void main() {
         normal += vec3(texelFetch(morphDeltas, texel + 1).xyz) * steps.y;
     }
 #endif
-    mat4x3 matrix = meshToWorld();
+    mat4x3 matrix = instanceToWorld();
+#if WEIGHTS > 0
+    matrix = matrix * mat4(meshToModel());
+#endif
     // Dividing out the size keeps the products in range for very large and very small scales.
     mat3 axes = mat3(matrix) / max(length(matrix[0]) + length(matrix[1]) + length(matrix[2]), 1e-20);
     mat3 cofactors = mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1]));
     float handedness = dot(axes[0], cofactors[0]) < 0.0 ? -1.0 : 1.0;
 
     worldPosition = matrix * vec4(position, 1.0);
+#if SWAYS
+    float share = clamp(dot(toHeightShare, vec4(position, 1.0)), 0.0, 1.0);
+    worldPosition = swayed(worldPosition, share, instanceTraits.x, instanceTraits.w);
+#endif
     worldNormal = normalize(cofactors * normal) * handedness;
     worldTangent = vec4(axes * storedTangent.xyz, storedTangent.w < 0.0 ? -handedness : handedness);
     uvs = uvOffset + uvScale * vec4(storedUv0, storedUv1);
+#if TILED
+    vec3 tiles = vec3(length(matrix[0]), length(matrix[1]), length(matrix[2])) / instanceTraits.w;
+    uvs.xy *= abs(normal.x) > 0.5 ? tiles.zy : (abs(normal.y) > 0.5 ? tiles.xz : tiles.xy);
+#endif
+    tint = instanceTint;
+    traits = instanceTraits;
 #if VERTEX_COLORS
     vec3 srgb = storedColor.rgb;
     vertexColor = vec4(mix(srgb / 12.92, pow((srgb + 0.055) / 1.055, vec3(2.4)), step(0.04045, srgb)), storedColor.a);

@@ -15,6 +15,7 @@ uniform float tiling;
 uniform mat4 projection;
 uniform sampler2D sceneDepth;
 uniform float softness;
+uniform float brightest;
 // The viewer's ground leaves no depth. This is its height, and whether there is one below the eye.
 uniform vec2 ground;
 
@@ -83,7 +84,6 @@ void main() {
     if (isLit) color.rgb *= light();
     float cover = min(color.a, 1.0) * (1.0 - life.z);
     // Fog dims the light that a particle adds, and colours only what it covers.
-    float depth = distance(worldPosition, eye) * fogDensity;
-    pixel = vec4(clamp(mix(fogColor * cover, color.rgb, exp2(-depth * sqrt(depth))), 0.0, 1.0), cover);
+    pixel = vec4(clamp(mix(fogColor * cover, color.rgb, clearness(worldPosition)), 0.0, brightest), cover);
 #endif
 }

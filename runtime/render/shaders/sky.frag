@@ -1,12 +1,15 @@
-in vec3 direction;
+in vec2 share;
 
-uniform vec3 zenith;
-
-out vec4 pixel;
+uniform mat4 clipToDirection;
+uniform samplerCube skyBox;
 
 void main() {
-    vec3 outward = normalize(direction);
+    vec3 outward = normalize((clipToDirection * vec4(share * 2.0 - 1.0, 1.0, 1.0)).xyz);
+#if SKY_BOX
+    vec3 color = texture(skyBox, cubeDirection(outward)).rgb;
+#else
     float nearSun = max(dot(outward, towardSun), 0.0);
-    vec3 color = mix(fogColor, zenith, 1.0 - pow(1.0 - max(outward.y, 0.0), 4.0));
-    pixel = vec4(color + sunColor * (0.2 * pow(nearSun, 48.0) + 4.0 * smoothstep(0.9996, 0.9998, nearSun)), 1.0);
+    vec3 color = plainSky(outward) + sunColor * (0.2 * pow(nearSun, 48.0) + 6.0 * smoothstep(0.9996, 0.9998, nearSun));
+#endif
+    pixel = vec4(finished(color), 1.0);
 }

@@ -1,20 +1,19 @@
 in vec3 worldPosition;
 in vec2 samples;
+in vec3 vertexNormal;
 
 uniform sampler2D heights;
 uniform usampler2D holes;
-uniform sampler2D blendMap;
 uniform sampler2D normalMap;
-uniform sampler2D layerMaps[5];
+// The layers, and the blend map.
+uniform sampler2D maps[6];
 // A colour, and the size of a tile.
 uniform vec4 layers[5];
 uniform float spacing;
 uniform float heightScale;
 uniform vec2 heightRange;
 
-out vec4 pixel;
-
-#define LAYER(index) (layers[index].rgb * texture(layerMaps[index], worldPosition.xz / layers[index].w).rgb)
+#define LAYER(index) (layers[index].rgb * texture(maps[index], worldPosition.xz / layers[index].w).rgb)
 
 // From the full heights, so that shading stays the same when the level of detail changes.
 vec3 groundNormal(vec2 size) {
@@ -40,7 +39,7 @@ vec3 paint(vec2 share, vec3 normal) {
 #elif LAYERS == 1
     return LAYER(0);
 #else
-    vec4 weights = texture(blendMap, share) * vec4(greaterThan(ivec4(LAYERS), ivec4(1, 2, 3, 4)));
+    vec4 weights = texture(maps[5], share) * vec4(greaterThan(ivec4(LAYERS), ivec4(1, 2, 3, 4)));
     float total = dot(weights, vec4(1.0));
     vec3 color = LAYER(0) * max(1.0 - total, 0.0) + LAYER(1) * weights.r;
     if (LAYERS > 2) color += LAYER(2) * weights.g;
@@ -52,19 +51,15 @@ vec3 paint(vec2 share, vec3 normal) {
 
 void main() {
     vec2 size = vec2(textureSize(heights, 0));
-    pixel = vec4(0.01, 0.01, 0.01, 0.5);
-#if LIT
     vec2 share = samples / (size - 1.0);
-    vec3 surface = groundNormal(size);
+    vec3 surface = MODE >= FULL ? groundNormal(size) : normalize(vertexNormal);
     vec3 normal = surface;
-#if NORMAL_MAP
+#if NORMAL_MAP && MODE >= FULL
     vec2 tilt = texture(normalMap, share).xy * 2.0 - 1.0;
     vec3 east = normalize(vec3(surface.y, -surface.x, 0.0));
     normal = normalize(east * tilt.x + cross(surface, east) * tilt.y + surface * sqrt(max(1.0 - dot(tilt, tilt), 1e-4)));
 #endif
-    vec3 light = ambientLight(normal) + sunColor * max(dot(normal, towardSun), 0.0) * sunlight(worldPosition, surface * 1.5);
-    pixel = vec4(fogged(paint(share, surface) * light, worldPosition), 1.0);
-#endif
+    emit(matt(worldPosition, normal, paint(share, surface)), 1.0);
 #if HOLES
     ivec2 cell = ivec2(clamp(samples, vec2(0.0), size - 2.0));
     if ((texelFetch(holes, ivec2(cell.x >> 3, cell.y), 0).r >> uint(cell.x & 7) & 1u) != 0u) discard;

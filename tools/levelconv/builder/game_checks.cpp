@@ -13,6 +13,8 @@ GameChecks::GameChecks(LevelBuild& build)
       joint_(classes_.findType("Joint")),
       generator_(classes_.findType("Generator")),
       spawnPoint_(classes_.findType("SpawnPoint")),
+      atmosphere_(classes_.findType("Atmosphere")),
+      texture_(build.offsetOf("Entity", "texture")),
       ambience_(build.offsetOf("Entity", "ambience")),
       socket_(build.offsetOf("Entity", "socket")) {}
 
@@ -24,11 +26,30 @@ void GameChecks::checkSettings() {
     if (build_.infos[0].settingsType == kNone) return;
     settings_ = &build_.table.records.values()[build_.infos[0].settings];
     checkCue(text(settings_, build_.offsetOf("LevelSettings", "music")), build_.source.settings.line);
+    checkCubeMaps(settings_, "LevelSettings", build_.source.settings.line);
+}
+
+void GameChecks::checkCubeMaps(const uint32_t* record, std::string_view type, const SourceLine& line) {
+    for (const std::string_view field : {"skyBox", "environmentMap"}) {
+        if (isCubeMap(record[build_.offsetOf(type, field)]) == false)
+            line.error(build_.diagnostics,
+                       R"({} needs a cube map; write <texture cube="true"/> into the image's name plus .xml)",
+                       field);
+    }
+}
+
+std::optional<bool> GameChecks::isCubeMap(uint32_t asset) {
+    const Bytes baked = asset != kNone ? build_.table.assets.bytes(asset) : Bytes();
+    if (baked.empty()) return std::nullopt;
+    return TextureView::open(*ChunkFile::open(baked))->info.faceCount == 6;
 }
 
 void GameChecks::checkEntity(const Entity& entity, const SourceLine& line) {
     const uint32_t* record = &build_.table.records.values()[entity.record];
     checkCue(text(record, ambience_), line);
+    if (classes_.isA(entity.type, atmosphere_)) checkCubeMaps(record, "Atmosphere", line);
+    if (isCubeMap(record[texture_]) == true)
+        line.error(build_.diagnostics, "its texture is a cube map; give it a flat image");
     if (record[socket_ + 1] > 0) checkSocket(entity, text(record, socket_), line);
     if (classes_.isA(entity.type, generator_))
         checkPrefab(text(record, build_.offsetOf("Generator", "prefab")), line);

@@ -68,10 +68,12 @@ void scatterModel(LevelBuild& build, const SourceScatter& source) {
                 rows[row].push_back(*place);
         }
     });
+    const size_t first = build.placements.size();
     for (const std::vector<Transform>& row : rows) {
         for (const Transform& place : row)
             build.addPlacement(toMatrix(place), model, shapes, kNone, source.drawDistance);
     }
+    for (Placement& placement : std::span(build.placements).subspan(first)) placement.sway = source.sway;
 }
 
 } // namespace

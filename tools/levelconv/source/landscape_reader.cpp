@@ -53,6 +53,7 @@ SourceScatter readScatter(XmlFields& fields, const Origin* origin) {
     scatter.tilt = readFloat(fields, "tilt", 0, 1, 0);
     scatter.sink = readFloat(fields, "sink", -100, 100, 0);
     scatter.drawDistance = readFloat(fields, "distance", 0, 1e6, 0);
+    scatter.sway = readFloat(fields, "sway", 0, 1, 0);
     constexpr std::string_view kCollisions[] = {"none", "auto", "mesh", "box"};
     scatter.collision =
         kCollisions[fields.choice("collision", {std::begin(kCollisions), std::end(kCollisions)}).value_or(0)];

@@ -1,0 +1,1 @@
+../../showcase/effects/fire.xml

@@ -1,0 +1,1 @@
+../../showcase/models/ranger.fbx.xml

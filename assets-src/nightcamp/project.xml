@@ -1,0 +1,1 @@
+<project name="The night camp" start="level1"/>
