@@ -3,16 +3,16 @@
     <set field="title" value="The night camp"/>
     <set field="input" value="input.xml"/>
     <set field="splitDistance" value="9"/>
-    <set field="sunHeading" value="200"/>
-    <set field="sunHeight" value="27"/>
+    <set field="sunHeading" value="196"/>
+    <set field="sunHeight" value="22"/>
     <set field="sunColor" value="#9db8ff"/>
-    <set field="sunIntensity" value="0.42"/>
-    <set field="ambientColor" value="#3a4a72"/>
+    <set field="sunIntensity" value="0.32"/>
+    <set field="ambientColor" value="#303f66"/>
     <set field="horizonColor" value="#1c2c48"/>
     <set field="skyBox" value="textures/sky.png"/>
     <set field="fogDistance" value="62"/>
     <set field="shadowDistance" value="60"/>
-    <set field="bloom" value="0.35"/>
+    <set field="bloom" value="0.5"/>
   </settings>
 
   <terrain heightmap="terrain/heights.png" spacing="1" height="20" position="-64 -3 -64" blend="terrain/blend.png">
@@ -57,7 +57,7 @@
   <entity id="view" class="Camera" position="0 3 9" rotation="0 180 0">
     <set field="mode" value="orbit"/>
     <set field="distance" value="6.5"/>
-    <set field="pitch" value="13"/>
+    <set field="pitch" value="9"/>
     <set field="fieldOfView" value="56"/>
   </entity>
 
@@ -67,9 +67,9 @@
     <set field="collision" value="box"/>
     <entity id="light" class="Light" position="0 0.9 0">
       <set field="color" value="#ff9a48"/>
-      <set field="intensity" value="3.4"/>
+      <set field="intensity" value="4"/>
       <set field="innerRadius" value="0.5"/>
-      <set field="outerRadius" value="12"/>
+      <set field="outerRadius" value="10.5"/>
       <set field="flicker" value="0.3"/>
       <set field="shadows" value="true"/>
     </entity>
@@ -111,7 +111,7 @@
   <entity id="hearth" prefab="fire" position="0 0 -0.5"/>
   <entity id="west_tent" prefab="tent" position="-6 0 -2" rotation="0 62 0"/>
   <entity id="east_tent" prefab="tent" position="6.8 0 -1.6" rotation="0 -68 0"/>
-  <entity id="south_tent" prefab="tent" position="-5 0 6.5" rotation="0 140 0"/>
+  <entity id="south_tent" prefab="tent" position="-9 0 4.5" rotation="0 115 0"/>
   <entity id="crate1" prefab="crate" position="-3.3 0 -3.9" rotation="0 20 0"/>
   <entity id="crate2" prefab="crate" position="-2.3 0 -4.4" rotation="0 -12 0" scale="0.7"/>
   <entity id="crate3" prefab="crate" position="4.9 0 1.7" rotation="0 35 0" scale="0.9"/>

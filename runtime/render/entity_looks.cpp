@@ -19,10 +19,10 @@ Decal blobUnder(const glm::mat4& toWorld, const Bounds& own) {
     const Bounds box = transformBounds(toWorld, own);
     const glm::vec3 size = own.max - own.min;
     // A character's box is of its saved pose, with the arms out.
-    const float width = 1.3F * largestScale(toWorld) * std::sqrt(size.x * size.z);
+    const float width = 1.7F * largestScale(toWorld) * std::sqrt(size.x * size.z);
     glm::vec3 centre = (box.min + box.max) / 2.0F;
     centre.y = box.min.y + 1 - kDepth / 2;
-    return {toMatrix({.translation = centre, .scale = {width, kDepth, width}}), 0, {0, 0, 0, 0.6F}};
+    return {toMatrix({.translation = centre, .scale = {width, kDepth, width}}), 0, {0, 0, 0, 0.75F}};
 }
 
 /// From 0 to 1.

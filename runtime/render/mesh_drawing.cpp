@@ -38,11 +38,12 @@ Program& useMeshProgram(Shading& shading, const MeshList::State& state, uint32_t
          {"CUTOUT", material.alphaMode == AlphaMode::Cutout && shading.pass().mode != ShadeMode::Wire},
          {"LIT", (material.flags & kMaterialUnlit) == 0},
          {"SWAYS", state.sways},
-         {"BENDS",
-          state.sways && shading.lighting.hasBenders && state.figure->gpu().model.bounds[0].max.y < 2.5F},
+         {"BENDS", state.sways && shading.lighting.hasBenders &&
+                       state.figure->gpu().model.bounds[0].max.y < MeshList::kTreeHeight},
          {"GLOWS", state.glows},
          {"MIRRORS", state.mirrors},
-         {"TILED", state.isTiled}});
+         {"TILED", state.isTiled},
+         {"DISSOLVES", state.dissolves}});
 }
 
 void setMaterial(Program& program, const MeshList::State& state, uint32_t maps, bool sparesTexels) {

@@ -9,6 +9,8 @@ namespace kiln {
 namespace {
 
 constexpr size_t kFewestSlots = 256;
+/// As in shaders/mesh.frag.
+constexpr float kDissolveDistance = 4;
 
 size_t hashOf(const MeshList::State& state) {
     const uint64_t mixed = (uintptr_t(state.piece) * 31 + uintptr_t(state.part)) * 31 + state.texture;
@@ -85,6 +87,8 @@ void MeshList::addPiece(const Figure& figure, const Figure::Piece& piece, const 
         {glm::transpose(glm::mat4x3(matrix)), look.tint, {look.sway, look.glow, look.mirror, size}});
     const bool isMirrored = piece.isMirrored != kiln::isMirrored(toWorld);
     const bool isSeen = !sight_.isForShadows;
+    const bool dissolves = items != nullptr && look.sway > 0 && model.bounds[0].max.y >= kTreeHeight &&
+                           distance < piece.radius * scale + kDissolveDistance;
     const Stage solid = look.takesDecals || !isSeen ? Stage::UnderDecals : Stage::OverDecals;
     for (const MeshPart& part : slice(model.parts, lods[chosen].parts)) {
         const Material& material = model.materials[model.slots[piece.instance->materials.first + part.slot]];
@@ -101,7 +105,8 @@ void MeshList::addPiece(const Figure& figure, const Figure::Piece& piece, const 
                           look.sway > 0,
                           isSeen && look.glow > 0,
                           isSeen && look.mirror > 0,
-                          look.tileSize > 0};
+                          look.tileSize > 0,
+                          dissolves};
         entries_.push_back({std::bit_cast<uint32_t>(distance), intern(state), uint32_t(added_.size() - 1)});
         triangles_ += part.indices.count / 3;
     }

@@ -39,6 +39,8 @@ class MeshList {
 public:
     /// How far wind and characters can move a plant out of its box.
     static constexpr float kSwayReach = 3;
+    /// A plant that is lower bends away from characters. A taller one dissolves near the eye.
+    static constexpr float kTreeHeight = 2.5F;
 
     /// In the order of drawing.
     enum class Stage : uint8_t { UnderDecals, OverDecals, Blended };
@@ -54,6 +56,7 @@ public:
         GLuint texture;
         Stage stage;
         bool isMirrored, sways, glows, mirrors, isTiled;
+        bool dissolves; ///< It is a tree with the eye among its branches.
     };
 
     struct Draw {

@@ -93,7 +93,7 @@ TEST_CASE("a backdrop lies behind everything, repeats, scrolls and trails the ca
     CHECK(row() == "rgr");
 }
 
-TEST_CASE("plants sway at the top, and bend away from a character") {
+TEST_CASE("plants sway at the top, and give way to characters and the camera") {
     Screen screen;
     screen.write("reed.obj", "v -0.05 0 0\nv 0.05 0 0\nv 0.05 1 0\nv -0.05 1 0\nf 1 2 3 4\n");
     const auto plant = [&](const char* wind, float walkerX) {
@@ -120,6 +120,14 @@ TEST_CASE("plants sway at the top, and bend away from a character") {
     CHECK(std::abs(middleAt(0.5F)) < 1);
     plant("windStrength=0", -0.4F);
     CHECK(middleAt(0.5F) > 10);
+
+    screen.write("tree.obj", "v -9 0 0\nv 9 0 0\nv 0 9 0\nf 1 2 3\n");
+    for (const float distance : {2.0F, 5.0F}) {
+        screen.show(darkXml() + entityXml("tree", "Entity", {}, "model=tree.obj; sway=0.1; glow=1") +
+                    entityXml("eye", "Camera", {0, 2, distance}, "", R"(rotation="0 180 0")"));
+        screen.shoot(Quality::Lowest);
+        CHECK((screen.colorAt({0, 2, 0}).r > 0) == (distance > 4));
+    }
 }
 
 TEST_CASE("culling changes no pixel, and a forest takes few draws") {

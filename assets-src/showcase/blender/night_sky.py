@@ -8,9 +8,9 @@ from fields import clouds, ramp
 from painting import Field, rgb
 
 SIDE = 512
-MOON_HEADING, MOON_HEIGHT = math.radians(200), math.radians(17)
+MOON_HEADING, MOON_HEIGHT = math.radians(196), math.radians(13.5)
 HORIZON, ZENITH = 0x1C2C48, 0x060A1A
-STAR_COUNT = 2600
+STAR_COUNT = 5000
 
 
 def _directions() -> Field:
@@ -31,11 +31,11 @@ def _stars(directions: Field) -> Field:
     coarse = directions[cell // 2::cell, cell // 2::cell]
     for star in random.normal(size=(STAR_COUNT, 3)):
         star /= np.linalg.norm(star)
-        colour = (0.12 + random.uniform() ** 7) * (1 + np.array([1, 0, -1]) * random.uniform(-0.25, 0.15))
+        colour = (0.1 + random.uniform() ** 9) * (1 + np.array([1, 0, -1]) * random.uniform(-0.25, 0.15))
         for row, column in np.argwhere(coarse @ star > 0.998) * cell:
             near = np.s_[row:row + cell, column:column + cell]
             gap = np.linalg.norm(directions[near] - star, axis=-1, keepdims=True)
-            light[near] += colour * np.exp(-(gap * SIDE * 0.75) ** 2)
+            light[near] += colour * np.exp(-(gap * SIDE * 0.85) ** 2)
     return light
 
 

@@ -36,6 +36,9 @@ void main() {
     if (albedo.a < alphaCutoff) discard;
     albedo.a = 1.0;
 #endif
+#if DISSOLVES
+    if (distance(worldPosition, eye) < 3.0 + fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)))) discard;
+#endif
     albedo *= tint;
     vec3 normal = bumpedNormal(normalize(worldNormal)) * (gl_FrontFacing ? 1.0 : -1.0);
 #if LIT
