@@ -144,7 +144,7 @@ void tryArms(Bot& bot) {
     bot.press("shoot");
     bot.wait(60);
     const LiveEntity& arrow = *bot.spawned("arrow").at(0);
-    CHECK((arrow.position().z == Approx(51.7).margin(0.1) && arrow.position().y > 1.2F &&
+    CHECK((arrow.position().z == Approx(51.8).margin(0.1) && arrow.position().y > 1.2F &&
            arrow.forward().z > 0.98F));
     REQUIRE(bot.spawned("brittle crate").size() == 3);
     const LiveEntity& crate =

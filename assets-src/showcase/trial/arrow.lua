@@ -16,7 +16,7 @@ end
 function onTouch(self, other, point)
   if self.frozen then return end
   self.frozen = true
-  self.ignores = "level fighters arrows"
+  self.position = self.position + self.forward * 0.15
   if other and other.moves then self:attach(other) end
   sound.play("thud", {at = point, pitch = 1.6})
 end

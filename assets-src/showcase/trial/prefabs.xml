@@ -34,6 +34,7 @@
   <prefab name="sparring partner" class="Character">
     <set field="model" value="../models/ranger.fbx"/>
     <set field="clip" value="idle"/>
+    <set field="radius" value="0.25"/>
     <set field="script" value="partner.lua"/>
     <set field="gravityScale" value="2"/>
   </prefab>
