@@ -74,8 +74,11 @@ struct Countryside {
         game.world.removeSystem(game.agents);
     }
 
-    void runSecond() {
-        for (uint32_t step = 0; step < kStepsPerSecond; ++step, ++steps) {
+    /// Short turns put both sizes under the same load from other programs. The first step refills the caches.
+    void runTurn() {
+        game.agents.step();
+        game.step();
+        for (int step = 0; step < 10; ++step, ++steps) {
             aiTime += threadMilliseconds([&] { game.agents.step(); });
             otherTime += threadMilliseconds([&] { game.step(); });
         }
@@ -96,8 +99,8 @@ void tenTimesTheAgents(benchmark::State& state) {
     Countryside small(Side * Side < 1000 ? other : usualCountryside());
     Countryside large(Side * Side < 1000 ? usualCountryside() : other);
     while (state.KeepRunning()) {
-        small.runSecond();
-        large.runSecond();
+        small.runTurn();
+        large.runTurn();
     }
     double points = 0;
     double seeing = 0;
@@ -171,10 +174,10 @@ void pathAgainstDetour(benchmark::State& state) {
 void registerAgents() {
     benchmark::RegisterBenchmark("agents/10k against 1000", tenTimesTheAgents<100>)
         ->Unit(benchmark::kMillisecond)
-        ->Iterations(10);
+        ->Iterations(30);
     benchmark::RegisterBenchmark("agents/1000 against 100", tenTimesTheAgents<10>)
         ->Unit(benchmark::kMillisecond)
-        ->Iterations(40);
+        ->Iterations(150);
     benchmark::RegisterBenchmark("agents/paths of 25 m", pathAgainstDetour<25>)
         ->Unit(benchmark::kMillisecond)
         ->Iterations(40);

@@ -160,8 +160,6 @@ struct Agent : Part {
     }
 
     Traits traits;
-    std::optional<Mind> mind; ///< None while it has no brain, and then it does nothing.
-    Travel travel;
     Awareness awareness;
     Patrol patrol;
     Pursuit task;
@@ -176,12 +174,16 @@ struct Agent : Part {
     bool performs = false; ///< It plays a patrol point's action.
     uint64_t buttons = 0;  ///< A bit for each action value that it holds.
 
-    // The rest is not saved.
+    // These five are not saved.
     Motion motion;
     bool hasChanged = true; ///< Its attributes.
     bool isQueued = false;
     uint32_t listedPath = kNone;
     Agent* nextOnPath = nullptr;
+
+    // Most steps read only the start of these large two.
+    Travel travel;
+    std::optional<Mind> mind; ///< None while it has no brain, and then it does nothing.
 };
 
 } // namespace kiln

@@ -43,7 +43,8 @@ Agents::Agents(const AgentHost& host, MemoryPool& memory)
       world_(host.world),
       around_(host, parts),
       ways_(host.world, host.mailboxes, memory),
-      brains_(&memory) {}
+      brains_(&memory),
+      waiting_(&memory) {}
 
 Agent& Agents::create(LiveEntity& entity, uint64_t seed) {
     Agent& agent = parts.obtain(entity);
@@ -264,15 +265,34 @@ void Agents::act(Agent& agent) {
     agent.mind->clearSignals();
 }
 
+void Agents::prefetchFor(const Agent& agent) const {
+    const auto* start = reinterpret_cast<const char*>(&agent);
+    prefetch(start, size_t(reinterpret_cast<const char*>(&agent.travel.corridor.polygons[4]) - start));
+    // Asking whether it has a mind would wait for the very line that says so, at the mind's end.
+    prefetch(&agent.mind, Mind::kBytesOfEachStep);
+    prefetch(start + sizeof agent - 1, 1);
+    world_.prefetchValues(*agent.entity);
+    if (agent.patrol.isActive) prefetch(&patrols_.pointOf(agent), sizeof(PathPoint));
+    around_.characters.prefetchPart(*agent.entity);
+    around_.seats.prefetchPart(*agent.entity);
+}
+
 void Agents::step() {
     if (ways_.updateGates()) {
         for (Agent* agent : parts.all()) {
             if (agent->travel.isOnTheMove() || agent->travel.isUnreachable()) agent->travel.replan();
         }
     }
-    parts.forEachAwake([&](Agent& agent) { decide(agent); });
+    // Only those that wait for a search are visited twice.
+    waiting_.clear();
+    parts.forEachAwake(
+        [&](Agent& agent) {
+            decide(agent);
+            agent.isQueued ? waiting_.push_back(&agent) : act(agent);
+        },
+        [&](const Agent& next) { prefetchFor(next); });
     ways_.search();
-    parts.forEachAwake([&](Agent& agent) { act(agent); });
+    for (Agent* agent : waiting_) act(*agent);
 }
 
 void Agents::save(const LiveEntity& entity, PlainWriter& out) {

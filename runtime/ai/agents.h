@@ -56,6 +56,7 @@ private:
     void think(Agent& agent);
     void enter(Agent& agent, Senses& senses, Mind::Change change);
     void act(Agent& agent);
+    void prefetchFor(const Agent& agent) const;
     void travel(Agent& agent);
 
     World& world_;
@@ -65,6 +66,7 @@ private:
     Patrols patrols_{around_, ways_};
     Activities activities_{around_, ways_, patrols_};
     std::pmr::map<uint64_t, std::optional<BrainView>> brains_;
+    std::pmr::vector<Agent*> waiting_;
 };
 
 } // namespace kiln

@@ -41,10 +41,10 @@ struct Corridor {
     /// The length of the straight lines to the end, or at least to the last of `next`.
     float distanceLeft(const Corners& next) const;
 
-    std::array<uint32_t, kMostPolygons> polygons{};
     uint32_t count = 0;
     glm::vec3 position{0};
     glm::vec3 end{0};
+    std::array<uint32_t, kMostPolygons> polygons{};
 
 private:
     void replaceFront(size_t dropped, std::span<const uint32_t> added);

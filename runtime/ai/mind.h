@@ -35,6 +35,8 @@ class Mind {
 public:
     static constexpr size_t kMostPlans = 6;
     static constexpr size_t kMostDecisions = 16;
+    /// About how much of it a step with no thought reads, from its start.
+    static constexpr size_t kBytesOfEachStep = 336;
 
     /// A plan on the stack, or the animation machine. Its time passes only while it is on top.
     struct Frame {

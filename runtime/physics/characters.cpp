@@ -3,6 +3,21 @@
 
 namespace kiln {
 
+namespace {
+
+void prefetchGround(const LevelView& level, glm::vec3 point) {
+    if (level.terrainInfos.empty()) return;
+    const TerrainInfo& info = level.terrainInfos[0];
+    const glm::uvec2 cell(
+        glm::clamp(glm::vec2(point.x - info.origin.x, point.z - info.origin.z) / info.spacing - 0.5F,
+                   glm::vec2(0), glm::vec2(info.cells())));
+    const size_t sampleSize = info.flags & kTerrainFloatHeights ? 4 : 2;
+    for (size_t row = cell.y; row < std::min(cell.y + 3, info.samples.y); ++row)
+        prefetch(&level.heights[(row * info.samples.x + cell.x) * sampleSize], 3 * sampleSize);
+}
+
+} // namespace
+
 Characters::Characters(World& world, Physics& physics, const Seats& seats, MemoryPool& memory)
     : PartSystem(fourCc("CHAR"), world.capacity(), memory),
       world_(world),
@@ -31,9 +46,18 @@ void Characters::onTeleport(LiveEntity& entity) {
 void Characters::step() {
     if (parts.all().empty()) return;
     physics_.catchUp();
-    parts.forEachAwake([&](Character& character) {
-        if (character.entity->mount == nullptr) CharacterStep(*this, character).run();
-    });
+    parts.forEachAwake(
+        [&](Character& character) {
+            if (character.entity->mount == nullptr) CharacterStep(*this, character).run();
+        },
+        [&](const Character& next) {
+            prefetch(&next, sizeof next);
+            prefetch(&next.entity->rotationBefore, 1);
+            world_.prefetchValues(*next.entity);
+            seats_.prefetchPart(*next.entity);
+            physics_.prefetchSolid(*next.entity);
+            prefetchGround(world_.level(), next.entity->position());
+        });
 }
 
 void Characters::save(const LiveEntity& entity, PlainWriter& out) {

@@ -94,24 +94,24 @@ void Physics::onTeleport(LiveEntity& entity) {
 
 void Physics::catchUp() {
     const BulletScope scope(memory_);
-    solids_->parts.forEachAwake([&](Solid& solid) {
-        if (solid.seenMoves == solid.entity->moveCount) return;
-        solid.scale == solid.entity->place.scale ? solids_->follow(solid) : solids_->rebuild(solid);
-        if (solid.kind == kSolidFree) solid.body.activate();
-    });
+    solids_->parts.forEachAwake([&](Solid& solid) { solids_->catchUp(solid); });
+}
+
+void Physics::prefetchSolid(const LiveEntity& entity) const {
+    prefetch(solids_->parts.find(entity), sizeof(Solid));
 }
 
 void Physics::step() {
-    catchUp();
     const BulletScope scope(memory_);
+    solids_->driven.clear();
     bool isSimulating = false;
     solids_->parts.forEachAwake([&](Solid& solid) {
+        solids_->catchUp(solid);
         isSimulating |= solid.kind == kSolidFree;
-        solid.velocity = fromBullet(solid.body.getLinearVelocity());
+        if (solid.kind == kSolidDriven) solids_->driven.push_back(&solid);
+        if (solid.kind != kSolidCharacter) solid.velocity = fromBullet(solid.body.getLinearVelocity());
     });
-    solids_->parts.forEachAwake([&](Solid& solid) {
-        if (solid.kind == kSolidDriven) prepareDriven(solid, isSimulating);
-    });
+    for (Solid* solid : solids_->driven) prepareDriven(*solid, isSimulating);
     if (isSimulating) {
         solids_->dynamics.stepSimulation(kSimulationStep, 0);
         solids_->noteContacts();
@@ -206,7 +206,10 @@ float Physics::mass(const LiveEntity& entity) const {
 
 void Physics::driveCharacter(LiveEntity& entity, glm::vec3 velocity, EntityId ground) {
     Solid& solid = *solids_->parts.find(entity);
+    const BulletScope scope(memory_);
+    solids_->catchUp(solid);
     solid.ground = ground;
+    solid.velocity = velocity;
     solid.body.setLinearVelocity(toBullet(velocity));
     if (velocity != glm::vec3(0)) solid.body.activate();
 }

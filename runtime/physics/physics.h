@@ -80,6 +80,7 @@ public:
 
     /// Brings solids to where their entities have been moved.
     void catchUp();
+    void prefetchSolid(const LiveEntity& entity) const;
     /// The character meets bodies at this velocity in the coming step, all but the one that it stands on.
     void driveCharacter(LiveEntity& entity, glm::vec3 velocity, EntityId ground);
     /// The change of velocity that they gave it since it was last asked.

@@ -90,7 +90,25 @@ void SolidWorld::follow(Solid& solid) {
     const bool isDriven = solid.kind == kSolidDriven && solid.presence == Solid::Presence::Simulated;
     solid.hasMoved |= isDriven && !(place == solid.body.getWorldTransform());
     isDriven ? solid.body.setWorldTransform(place) : solid.body.setCenterOfMassTransform(place);
-    if (solid.presence != Solid::Presence::Absent) dynamics.updateSingleAabb(&solid.body);
+    if (solid.presence == Solid::Presence::Absent) return;
+    // A character's box in the tree reaches a stride ahead, so that most of its steps leave the tree alone.
+    broadphase.m_prediction = solid.kind == kSolidCharacter ? 2 : 0;
+    dynamics.updateSingleAabb(&solid.body);
+    broadphase.m_prediction = 0;
+}
+
+void SolidWorld::catchUp(Solid& solid) {
+    if (solid.seenMoves == solid.entity->moveCount) return;
+    solid.scale == solid.entity->place.scale ? follow(solid) : rebuild(solid);
+    if (solid.kind == kSolidFree) solid.body.activate();
+}
+
+/// Solids that come in rows would make a chain of Bullet's tree, and it mends that only while bodies move.
+void SolidWorld::balanceTree() {
+    btDbvt& moving = broadphase.m_sets[btDbvtBroadphase::DYNAMIC_SET];
+    if (moving.m_leaves < 2 * balancedLeaves_) return;
+    balancedLeaves_ = moving.m_leaves;
+    moving.optimizeTopDown(4);
 }
 
 void SolidWorld::rebuild(Solid& solid) {
@@ -157,6 +175,7 @@ void SolidWorld::setPresence(Solid& solid, Solid::Presence presence) {
     if (solid.seenMoves != solid.entity->moveCount) follow(solid);
     body.setInterpolationWorldTransform(body.getWorldTransform());
     solid.presence = presence;
+    balanceTree();
     if (presence == Presence::Simulated) simulate(solid);
     if (presence != Presence::Floor) return;
     // In the broadphase alone, it is in none of the lists that a step goes through.

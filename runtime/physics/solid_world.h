@@ -21,8 +21,7 @@ enum SolidKind : uint32_t {
 struct Solid : Part {
     enum class Presence { Absent, Floor, Simulated };
 
-    btRigidBody body{0, nullptr, nullptr};
-    OwnShape own;
+    // What every step reads comes before Bullet's large body.
     SolidKind kind = kSolidDriven;
     Presence presence = Presence::Absent;
     uint32_t seenMoves = 0;
@@ -33,6 +32,8 @@ struct Solid : Part {
     glm::vec3 scale{1};
     glm::vec3 shove{0};
     EntityId ground = kNone;
+    OwnShape own;
+    btRigidBody body{0, nullptr, nullptr};
 };
 
 /// Null for the level.
@@ -77,6 +78,8 @@ public:
     /// Takes up changed attributes, scale or parent.
     void rebuild(Solid& solid);
     void follow(Solid& solid);
+    /// Follows or rebuilds it, if its entity has been moved.
+    void catchUp(Solid& solid);
     /// After something that they may rest on has gone.
     void rouse(const Bounds& box);
 
@@ -111,6 +114,7 @@ public:
     btRigidBody levelBody{0, nullptr, &levelShape};
     Parts<Solid> parts{world.capacity(), memory};
     btDiscreteDynamicsWorld dynamics{&dispatcher, &broadphase, &solver, &configuration};
+    std::pmr::vector<Solid*> driven{&memory};         ///< Those of this step.
     std::pmr::vector<uint32_t> shapingWords{&memory}; ///< The attributes that rebuild() reads.
 
 private:
@@ -129,6 +133,7 @@ private:
     bool hasScript(EntityId id) const;
     void shape(Solid& solid);
     void simulate(Solid& solid);
+    void balanceTree();
 
     template <class T>
     Attribute<T> shaping(std::string_view type, std::string_view field, T fallback = {}) {
@@ -139,6 +144,7 @@ private:
 
     std::pmr::vector<Touch> touches_{&memory};
     std::pmr::vector<uint64_t> touchedBefore_{&memory};
+    int balancedLeaves_ = 128;
     float gravity_ = world.setting("gravity", 10.0F);
     Attribute<uint32_t> script_ = world.attribute("Entity", "script", kNone);
     Attribute<Range> layer_ = shaping<Range>("Entity", "layer");

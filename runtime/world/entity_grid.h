@@ -54,7 +54,10 @@ private:
         return {along(point.x), along(point.z)};
     }
     static uint32_t keyOf(glm::ivec2 cell) { return uint32_t(cell.y) << 16 | uint32_t(cell.x); }
-    LiveEntity*& bucket(uint32_t key) const { return buckets_[(key * 0x9e3779b1 >> 16) & mask_]; }
+    /// The cells of a row stay side by side, so that a search reads few cache lines.
+    LiveEntity*& bucket(uint32_t key) const {
+        return buckets_[(key + ((key >> 16) * 0x9e3779b1 >> 16)) & mask_];
+    }
 
     uint32_t mask_;
     LazyTable<LiveEntity*> buckets_;

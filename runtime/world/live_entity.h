@@ -49,7 +49,7 @@ struct Mount {
 };
 
 /// An entity while a level runs. Only World changes it. Its address is fixed, but keep an id between steps.
-struct LiveEntity {
+struct alignas(64) LiveEntity {
     bool has(LiveFlag flag) const { return (flags & flag) != 0; }
     bool isAwake() const { return has(kLiveAwake); }
     glm::vec3 position() const { return place.translation; }
@@ -65,27 +65,30 @@ struct LiveEntity {
         return attribute.word != kNone ? load<T>(attribute.word) : attribute.fallback;
     }
 
+    // A search by distance reads only this first cache line, and a step seldom more than three.
     Transform place; ///< In the world.
     uint32_t flags;
-    uint32_t moveCount;     ///< Goes up whenever `place` changes.
-    const uint32_t* values; ///< In the mapped level, until one is changed.
-    glm::quat rotationBefore;
-    glm::vec3 positionBefore; ///< At the start of the step `movedIn`.
-    uint32_t movedIn;
     uint32_t cell;
+    EntityLinks cellMates;
+
+    const uint32_t* values; ///< In the mapped level, until one is changed.
+    uint32_t moveCount;     ///< Goes up whenever `place` changes.
+    uint32_t movedIn;
     uint32_t room;
     EntityId id;
     uint32_t index;  ///< Below World::capacity(). No other living entity has it.
     uint32_t source; ///< For LevelView::entityOrPart.
     uint32_t type;
     uint32_t awakeSlot;
-    uint32_t pathHolds; ///< The awake rooms that its path reaches.
     LiveEntity* parent; ///< A baked parent that never moves is left out.
     LiveEntity* firstChild;
     Mount* mount; ///< Set if its parent carries it.
+
+    glm::quat rotationBefore;
+    glm::vec3 positionBefore; ///< At the start of the step `movedIn`.
+    uint32_t pathHolds;       ///< The awake rooms that its path reaches.
     OwnText* texts;
     EntityLinks siblings;
-    EntityLinks cellMates;
     EntityLinks roomMates;
 };
 

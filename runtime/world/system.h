@@ -24,6 +24,16 @@ void forEachOfFirst(const std::pmr::vector<Item>& list, Visit visit) {
     for (size_t at = 0; at != count; ++at) visit(list[at]);
 }
 
+/// Asks the processor to fetch these bytes while it gets on with other work. `start` may be null.
+inline void prefetch(const void* start, size_t size) {
+    constexpr uintptr_t kCacheLine = 64;
+    for (size_t at = 0; start != nullptr && at < size + uintptr_t(start) % kCacheLine; at += kCacheLine) {
+        __builtin_prefetch(static_cast<const char*>(start) + at);
+        // GCC would drop a loop that has no other effect.
+        asm volatile("");
+    }
+}
+
 /// A subsystem that a World tells of its entities. Entities may wake while systems step, but they fall asleep
 /// and are removed only between steps.
 class System {
@@ -126,9 +136,20 @@ public:
     /// Visits those that are awake when it starts and still alive. `visit` may spawn and destroy.
     template <class Visit>
     void forEachAwake(Visit visit) const {
-        forEachOfFirst(awake_, [&](T* part) {
-            if (!part->entity->has(kLiveDead)) visit(*part);
-        });
+        forEachAwake(visit, [](const T&) {});
+    }
+    /// A thousand entities outgrow the caches, and waiting for memory is then a third of a step. So this
+    /// fetches parts and entities ahead, and `foresee` hears of each part in time to prefetch what else its
+    /// visit will read.
+    template <class Visit, class Foresee>
+    void forEachAwake(Visit visit, Foresee foresee) const {
+        const size_t count = awake_.size();
+        for (size_t at = 0; at != count; ++at) {
+            if (at + 8 < count) __builtin_prefetch(awake_[at + 8]);
+            if (at + 4 < count) prefetch(awake_[at + 4]->entity, offsetof(LiveEntity, rotationBefore));
+            if (at + 1 < count) foresee(*awake_[at + 1]);
+            if (!awake_[at]->entity->has(kLiveDead)) visit(*awake_[at]);
+        }
     }
     std::span<T* const> all() const { return all_; }
 
@@ -156,6 +177,7 @@ public:
     void onWake(LiveEntity& entity) override { parts.wake(entity); }
     void onSleep(LiveEntity& entity) override { parts.sleep(entity); }
     void onRemove(LiveEntity& entity) override { parts.remove(entity); }
+    void prefetchPart(const LiveEntity& entity) const { prefetch(parts.find(entity), sizeof(T)); }
 
 protected:
     Parts<T> parts;

@@ -112,6 +112,9 @@ public:
     std::string_view bakedText(EntityId id, const Attribute<Range>& attribute) const {
         return level_.text(bakedValue(id, attribute));
     }
+    void prefetchValues(const LiveEntity& entity) const {
+        prefetch(entity.values, sizeof(uint32_t) * level_.types[entity.type].words);
+    }
     /// What a stored reference means in this entity: a prefab's parts refer to each other.
     EntityId resolve(const LiveEntity& entity, uint32_t stored) const;
     /// The caller sees to it that the words suit the field.
