@@ -8,14 +8,13 @@ using ContentStamp = std::array<std::optional<FileStamp>, 2>;
 
 struct ContentRequest {
     /// Differs after the content has changed.
-    ContentStamp stamp() const {
-        return {FileStamp::of(path), FileStamp::of(path.native() + std::string(kLiveSuffix))};
-    }
+    ContentStamp stamp() const { return {FileStamp::of(path), FileStamp::of(livePath)}; }
 
     std::filesystem::path path;
     bool mayChange = true;
     std::string level; ///< In a pack. With neither this nor `asset`, the one that it starts with.
     std::string asset;
+    std::filesystem::path livePath = path.native() + std::string(kLiveSuffix);
 };
 
 /// Something that can be shown, and what keeps it in memory.

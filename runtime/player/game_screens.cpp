@@ -7,8 +7,8 @@ namespace {
 
 constexpr std::string_view kSavePrefix = "saves.";
 constexpr size_t kLongestMessage = 2000;
-/// A frame that loads something must not use up a transition.
-constexpr double kLongestUiStep = 0.1;
+/// The frames that load a level must not use up a transition.
+constexpr uint32_t kLoadingFrames = 2;
 constexpr float kTrailDistance = 2;
 
 ValueName nameOfMessage(size_t place) {
@@ -31,6 +31,7 @@ void GameScreens::show(Game& game, Controls& controls, Rumble& rumble, bool cont
     options.show(interface.ui(), game.names, controls, rumble);
     local_.set("level.title", UiValue::ofText(game.world.level().text(game.world.setting<Range>("title"))));
     revision_ = 0;
+    frames_ = 0;
     followGame();
     if (continues) settle();
 }
@@ -78,14 +79,15 @@ std::span<const SeatSignal> GameScreens::takeSignals() {
 }
 
 bool GameScreens::advance(const GameClock& clock, double realSeconds) {
-    const double seconds = std::min(realSeconds, kLongestUiStep);
+    const double seconds =
+        ++frames_ > kLoadingFrames ? realSeconds : std::min<double>(realSeconds, kSimulationStep);
     share_ = clock.share();
     for (size_t place = 0; place < messageSeconds_.size(); ++place) {
         local_.set(nameOfMember(nameOfMessage(place), "shown"), UiValue::ofFlag(messageSeconds_[place] > 0));
         messageSeconds_[place] -= clock.elapsed();
     }
     local_.set("notice.shown", UiValue::ofFlag((noticeSeconds_ -= seconds) > 0));
-    const bool isDue = options.advance(float(std::min(realSeconds, 0.5)));
+    const bool isDue = options.advance(float(std::min(seconds, 0.5)));
     if (!controls_->capturing()) interface.close("binding");
     followGame();
     interface.advance(float(seconds));

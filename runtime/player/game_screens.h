@@ -70,6 +70,7 @@ private:
     Game* game_ = nullptr;
     Controls* controls_ = nullptr;
     uint32_t revision_ = 0;
+    uint64_t frames_ = 0; ///< Of this game.
     float share_ = 1;
     std::vector<SeatSignal> signals_;
     std::vector<SeatSignal> taken_;

@@ -79,13 +79,14 @@ bool InputRouter::offer(const DeviceEvent& event, const Controls& controls) {
     switch (event.kind) {
         case DeviceEvent::Kind::Key: {
             const bool isTyping = interface_.isTyping(seat);
-            // The letter of a key that leads into a field is not meant for it.
-            skipsLetter_ = event.down && !isTyping;
+            // A key that leads into a field, or that was held for the game, is not meant for what it finds
+            // there.
+            if (event.down && !event.repeats)
+                std::tie(beganInMenu_, beganInField_) = std::pair(interface_.hasMenu(seat), isTyping);
+            skipsLetter_ = event.down && !beganInField_;
             const std::optional<MenuKey> key = menuKeyFor(event, isTyping);
             if (!key || !interface_.hasMenu(seat)) return isTyping;
-            // A key that was held for the game, or that has just opened this screen, does not go on into it.
-            const bool mayRepeat =
-                *key != MenuKey::Accept && *key != MenuKey::Back && event.code >= kDeviceEscape;
+            const bool mayRepeat = beganInMenu_ && *key != MenuKey::Accept && *key != MenuKey::Back;
             return (event.repeats && !mayRepeat) || interface_.handle({Kind::Key, seat, *key});
         }
         case DeviceEvent::Kind::Letter:

@@ -30,6 +30,9 @@ private:
     /// For each pad and each of its keys: the seconds until it repeats, while it is held.
     std::array<std::array<std::optional<float>, 8>, kMaxPads> held_;
     std::array<std::bitset<kMaxActionValues>, kLocalSeats> stale_;
+    // Of the last key that went down.
+    bool beganInMenu_ = false;
+    bool beganInField_ = false;
     bool skipsLetter_ = false;
 };
 

@@ -89,6 +89,8 @@ void Window::listen() {
     glfwSetWindowFocusCallback(handle_, [](GLFWwindow* handle, int focused) {
         of(handle).fromDevices_.push_back({DeviceEvent::Kind::Focus, 0, focused == GLFW_TRUE});
     });
+    glfwSetWindowIconifyCallback(
+        handle_, [](GLFWwindow* handle, int minimised) { of(handle).isMinimised_ = minimised == GLFW_TRUE; });
     // A key that means nothing still asks for a new picture.
     glfwSetWindowRefreshCallback(handle_,
                                  [](GLFWwindow* handle) { of(handle).events_.push_back({Kind::Key}); });
@@ -133,6 +135,10 @@ void Window::onPointer(glm::vec2 point) {
     glm::ivec2 points;
     glfwGetWindowSize(handle_, &points.x, &points.y);
     const glm::vec2 pixel = point * glm::vec2(size()) / glm::vec2(glm::max(points, 1));
+    // Screens lay themselves out for each place, and only the last matters.
+    if (pixel != pointer_ && !holdsPointer_ && !fromDevices_.empty() &&
+        fromDevices_.back().kind == DeviceEvent::Kind::Pointer)
+        fromDevices_.pop_back();
     // Taking the pointer or letting it go moves it, which must not turn the view or choose a button.
     if (!std::exchange(skipsMotion_, false) && pixel != pointer_)
         fromDevices_.push_back({holdsPointer_ ? DeviceEvent::Kind::Motion : DeviceEvent::Kind::Pointer, 0,
@@ -144,6 +150,9 @@ void Window::onPointer(glm::vec2 point) {
 std::span<const InputEvent> Window::takeEvents(double seconds) {
     if (seconds > 0) glfwWaitEventsTimeout(seconds);
     glfwPollEvents();
+    glm::ivec2 pixels;
+    glfwGetFramebufferSize(handle_, &pixels.x, &pixels.y);
+    isHidden_ = pixels.x <= 0 || pixels.y <= 0 || isMinimised_;
     takenFromDevices_.clear();
     takenFromDevices_.swap(fromDevices_);
     taken_.clear();
@@ -169,12 +178,6 @@ glm::ivec2 Window::size() const {
     glm::ivec2 pixels;
     glfwGetFramebufferSize(handle_, &pixels.x, &pixels.y);
     return glm::max(pixels, 1);
-}
-
-bool Window::isHidden() const {
-    glm::ivec2 pixels;
-    glfwGetFramebufferSize(handle_, &pixels.x, &pixels.y);
-    return pixels.x <= 0 || pixels.y <= 0 || glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_TRUE;
 }
 
 std::vector<glm::ivec2> Window::listSizes() {

@@ -34,7 +34,7 @@ public:
     /// In pixels, and at least 1.
     glm::ivec2 size() const;
     /// It is minimised or has no size, so there is nothing to draw.
-    bool isHidden() const;
+    bool isHidden() const { return isHidden_; }
 
     // These count in the desktop's units, which may be several pixels.
 
@@ -59,6 +59,8 @@ private:
     std::vector<DeviceEvent> fromDevices_;
     std::vector<DeviceEvent> takenFromDevices_;
     glm::ivec2 windowedSize_{0};
+    bool isMinimised_ = false;
+    bool isHidden_ = false;
     bool holdsPointer_ = false;
     bool skipsMotion_ = false;
     std::optional<InputEvent::Kind> drag_;

@@ -3,6 +3,15 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace kiln {
+namespace {
+
+/// The inside of a box this large is worth a draw call with a cheaper shader, above all on a software
+/// renderer.
+constexpr float kLeastPlainPixels = 30'000;
+/// How far a round corner cuts in along the diagonal, of its radius.
+constexpr float kCornerShare = 0.3F;
+
+} // namespace
 
 void DrawList::begin(glm::vec2 window) {
     window = glm::max(window, 1.0F);
@@ -25,7 +34,7 @@ void DrawList::drawOnWindow() {
 
 /// A box needs no texture, so it joins any batch.
 void DrawList::useTexture(const FontView* font, uint32_t image) {
-    if (batches_.empty() || batches_.back().surface != surface_)
+    if (batches_.empty() || batches_.back().surface != surface_ || batches_.back().isPlain)
         batches_.push_back({surface_, uint32_t(vertices_.size())});
     if (font == nullptr && image == kNone) return;
     const Batch wanted{surface_, uint32_t(vertices_.size()),
@@ -52,24 +61,49 @@ void DrawList::quad(const UiRect& placed, const UiRect& uvs, UiVertex vertex, Ui
     }
 }
 
+/// Only the ring between `placed` and `hole`.
+void DrawList::quadAround(const UiRect& hole, const UiRect& placed, const UiRect& uvs, const UiVertex& vertex,
+                          UiColor below) {
+    if (hole.isEmpty()) return quad(placed, uvs, vertex, below);
+    const UiRect outer = pen.clip;
+    for (const UiRect& side :
+         {UiRect{placed.low, {placed.high.x, hole.low.y}}, UiRect{{placed.low.x, hole.high.y}, placed.high},
+          UiRect{{placed.low.x, hole.low.y}, {hole.low.x, hole.high.y}},
+          UiRect{{hole.high.x, hole.low.y}, {placed.high.x, hole.high.y}}}) {
+        pen.clip = outer.within(side);
+        quad(placed, uvs, vertex, below);
+    }
+    pen.clip = outer;
+}
+
+UiRect DrawList::plainPartOf(const UiRect& placed, float rim) const {
+    const UiRect part = placed.grown(glm::vec2(-std::ceil(rim)));
+    return surface_ == 0 && !part.isEmpty() && part.size().x * part.size().y > kLeastPlainPixels ? part
+                                                                                                 : UiRect();
+}
+
 void DrawList::box(const UiRect& rect, const BoxPaint& paint) {
     const bool hasBorder = paint.border.a > 0 && paint.borderWidth > 0;
+    const bool hasFill = paint.fill.a > 0 || paint.fillBelow.a > 0;
     UiRect placed = place(rect);
-    if (rect.isEmpty() || (paint.fill.a == 0 && paint.fillBelow.a == 0 && !hasBorder)) return;
+    if (rect.isEmpty() || (!hasFill && !hasBorder)) return;
     if (surface_ == 0) placed.high = glm::max(placed.high, placed.low + 1.0F);
     const glm::vec2 half = placed.size() / 2.0F;
     const float border = hasBorder ? std::max(snapped(glm::vec2(paint.borderWidth * pen.scale)).x, 1.0F) : 0;
+    const float radius = std::min({paint.radius * pen.scale, half.x, half.y});
+    const UiVertex vertex{{}, {}, {half, radius, border}, paint.fill, paint.border, UiVertex::kBox};
+    const UiRect plain =
+        plainPartOf(placed, std::max(radius * kCornerShare, border) + float(radius > 0) * (border + 1));
+    if (hasFill && !plain.isEmpty()) {
+        batches_.push_back({.firstVertex = uint32_t(vertices_.size()), .isPlain = true});
+        const UiRect outer = std::exchange(pen.clip, pen.clip.within(plain));
+        quad(placed, {}, vertex, paint.fillBelow);
+        pen.clip = outer;
+    }
     // A board's edges are smoothed, which needs room.
     const glm::vec2 room(surface_ == 0 ? 0 : 3);
     useTexture(nullptr, kNone);
-    quad(placed.grown(room), {-half - room, half + room},
-         {{},
-          {},
-          {half, std::min({paint.radius * pen.scale, half.x, half.y}), border},
-          paint.fill,
-          paint.border,
-          UiVertex::kBox},
-         paint.fillBelow);
+    quadAround(plain, placed.grown(room), {-half - room, half + room}, vertex, paint.fillBelow);
 }
 
 void DrawList::glow(const UiRect& rect, float radius, float size, UiColor color) {
@@ -78,13 +112,23 @@ void DrawList::glow(const UiRect& rect, float radius, float size, UiColor color)
     const glm::vec2 half = placed.size() / 2.0F;
     const float reach = size * pen.scale;
     useTexture(nullptr, kNone);
-    quad(placed.grown(glm::vec2(reach)), {-half - reach, half + reach},
-         {{}, {}, {half, std::min({radius * pen.scale, half.x, half.y}), reach}, color, {}, UiVertex::kGlow},
-         color);
+    quadAround(
+        plainPartOf(placed, radius * pen.scale * kCornerShare + 2), placed.grown(glm::vec2(reach)),
+        {-half - reach, half + reach},
+        {{}, {}, {half, std::min({radius * pen.scale, half.x, half.y}), reach}, color, {}, UiVertex::kGlow},
+        color);
 }
 
 bool DrawList::text(glm::vec2 corner, std::string_view line, const Typeface& face, const TextPaint& paint,
                     bool isAccented) {
+    // All outlines come first, or each would cover the letter before it.
+    if (paint.outline.a > 0)
+        letters(corner, line, face, {paint.size, paint.outline}, false, UiVertex::kOutline);
+    return letters(corner, line, face, paint, isAccented, UiVertex::kGlyph);
+}
+
+bool DrawList::letters(glm::vec2 corner, std::string_view line, const Typeface& face, const TextPaint& paint,
+                       bool isAccented, UiVertex::Kind kind) {
     const float em = paint.size * pen.scale;
     const glm::vec2 start = snapped(pen.origin + corner * pen.scale + glm::vec2(0, Typeface::kBaseline * em));
     for (Typeface::Letter letter; !line.empty();) {
@@ -99,13 +143,7 @@ bool DrawList::text(glm::vec2 corner, std::string_view line, const Typeface& fac
         const UiColor color = isAccented ? paint.accent : paint.color;
         useTexture(&font, kNone);
         quad({low, low + size / font.pixelsPerEm * em}, {cell.low / sheet, cell.high / sheet},
-             {{},
-              {},
-              {sheet / (2 * kFontSpread * font.pixelsPerEm), 0, 0},
-              color,
-              paint.outline,
-              UiVertex::kGlyph},
-             color);
+             {{}, {}, {sheet / (2 * kFontSpread * font.pixelsPerEm), 0, 0}, color, {}, float(kind)}, color);
     }
     return isAccented;
 }

@@ -27,7 +27,7 @@ struct UiRect {
 constexpr UiRect kEverywhere{{-1e9F, -1e9F}, {1e9F, 1e9F}};
 
 struct UiVertex {
-    enum Kind : uint8_t { kBox, kGlow, kGlyph, kImage };
+    enum Kind : uint8_t { kBox, kGlow, kImage, kGlyph, kOutline };
 
     glm::vec2 position;
     glm::vec2 uv; ///< In a box, from its centre.
@@ -69,6 +69,7 @@ public:
         std::span<const uint8_t> sheet; ///< Of a font.
         uint32_t sheetWidth = 0;
         uint32_t image = kNone; ///< Among the assets of the screens.
+        bool isPlain = false;   ///< It needs nothing but its colours.
     };
 
     /// Takes what is added onto the surface.
@@ -114,6 +115,12 @@ private:
     }
     void useTexture(const FontView* font, uint32_t image);
     void quad(const UiRect& placed, const UiRect& uvs, UiVertex vertex, UiColor below);
+    void quadAround(const UiRect& hole, const UiRect& placed, const UiRect& uvs, const UiVertex& vertex,
+                    UiColor below);
+    /// Empty unless the box is large.
+    UiRect plainPartOf(const UiRect& placed, float rim) const;
+    bool letters(glm::vec2 corner, std::string_view line, const Typeface& face, const TextPaint& paint,
+                 bool isAccented, UiVertex::Kind kind);
 
     std::vector<UiVertex> vertices_;
     std::vector<Batch> batches_;

@@ -28,18 +28,19 @@ void main() {
         pixel = (edgeColor * border + color * (1.0 - edgeColor.a * border)) * cover(inside, pixelSize);
     } else if (kind == 1) {
         float near = clamp(1.0 + inside / shape.w, 0.0, 1.0);
-        pixel = color * near * near * near * cover(1.0 * pixelSize - inside, pixelSize);
+        pixel = color * near * near * near * cover(pixelSize - inside, pixelSize);
     } else if (kind == 2) {
-        // Two samples a pixel keep the stems of small letters even.
-        float change = max(0.5 * (length(across * shape.xy) + length(down * shape.xy)), 1e-4);
-        vec2 aside = 0.25 * across + 0.125 * down;
-        float first = textureLod(picture, uv - aside, 0.0).r - 0.5;
-        float second = textureLod(picture, uv + aside, 0.0).r - 0.5;
-        float ink = 0.5 * (cover(first, 0.8 * change) + cover(second, 0.8 * change));
-        float outline = smoothstep(-0.45, -0.1, 0.5 * (first + second));
-        pixel = color * ink + edgeColor * outline * (1.0 - ink);
-    } else {
         vec4 texel = textureGrad(picture, uv, across, down);
         pixel = color * vec4(encode(texel.rgb) * texel.a, texel.a);
+    } else {
+        // Two samples a pixel keep the stems of small letters even.
+        float change = max(0.4 * (length(across * shape.xy) + length(down * shape.xy)), 1e-4);
+        float edge = kind == 3 ? 0.5 : 0.24;
+        vec2 aside = 0.25 * across + 0.125 * down;
+        float first = textureLod(picture, uv - aside, 0.0).r;
+        float second = textureLod(picture, uv + aside, 0.0).r;
+        // Far from the letter the sheet is 0, which must stay clear however small that is drawn.
+        change = min(change, 2.0 * edge);
+        pixel = color * 0.5 * (cover(first - edge, change) + cover(second - edge, change));
     }
 }

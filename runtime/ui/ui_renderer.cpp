@@ -4,7 +4,9 @@
 
 namespace kiln {
 
-UiRenderer::UiRenderer() : program_({kUiVertexShader}, {kUiFragmentShader}) {
+UiRenderer::UiRenderer()
+    : program_({kUiVertexShader}, {kUiFragmentShader}),
+      plainProgram_({kUiVertexShader}, {"in vec4 color; out vec4 pixel; void main() { pixel = color; }"}) {
     glBindVertexArray(layout_);
     glBindBuffer(GL_ARRAY_BUFFER, buffer_);
     const auto describe = [](GLuint location, int count, GLenum type, size_t offset) {
@@ -47,7 +49,6 @@ uint32_t UiRenderer::draw(const Frame& frame, const DrawList& list, FunctionRef<
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDepthMask(GL_FALSE);
-    program_.use();
     glBindVertexArray(layout_);
     glBindBuffer(GL_ARRAY_BUFFER, buffer_);
     glBufferData(GL_ARRAY_BUFFER, GLsizeiptr(list.vertices().size_bytes()), list.vertices().data(),
@@ -63,7 +64,9 @@ uint32_t UiRenderer::draw(const Frame& frame, const DrawList& list, FunctionRef<
         glViewport(GLint(surface.viewport.low.x), frame.size().y - GLint(surface.viewport.high.y), size.x,
                    size.y);
         setEnabled(GL_DEPTH_TEST, surface.isInWorld);
-        program_.set("toClip", surface.toClip);
+        Program& program = batch.isPlain ? plainProgram_ : program_;
+        program.use();
+        program.set("toClip", surface.toClip);
         bindTexture(0, GL_TEXTURE_2D, batch.image != kNone ? textureOf(batch.image) : sheetOf(batch));
         glDrawArrays(GL_TRIANGLES, GLint(batch.firstVertex), GLsizei(end - batch.firstVertex));
     }

@@ -23,6 +23,7 @@ private:
     GLuint sheetOf(const DrawList::Batch& batch);
 
     Program program_;
+    Program plainProgram_;
     GlBuffer buffer_;
     GlVertexArray layout_;
     GlObject<glGenSamplers, glDeleteSamplers> sampler_;

@@ -146,6 +146,7 @@ TEST_CASE("a screen fades in and out over its seconds") {
         rig.draw(false);
         return rig.colorAt({9, 9}).r;
     };
+    redAfter(1);
     rig.screens.interface.open("red");
     CHECK(redAfter(0.1) == Approx(128).margin(2));
     CHECK(redAfter(0.1) == 255);

@@ -29,7 +29,9 @@ TEST_CASE("keys work every control, and the game hears of it only in its next st
     rig.press({kDeviceUp, ' ', 'W', kDeviceEnter});
     CHECK(rig.printed() == "hard\ttrue\tfalse\t1\tnil\ngo\tnil\ttrue\t1\tnil\n");
     CHECK(rig.mail("pressed") == 1);
-    rig.press({kDeviceUp});
+    rig.screens.handle({DeviceEvent::Kind::Key, 'W', true});
+    rig.screens.handle({DeviceEvent::Kind::Key, 'W', true, {0, 0}, true});
+    rig.screens.handle({DeviceEvent::Kind::Letter, 'w'});
     rig.type(U"Zoë\n{x}");
     rig.press({kDeviceLeft, kDeviceBackspace, kDeviceEnter, kDeviceUp, kDeviceLeft, kDeviceEscape});
     CHECK_THAT(
