@@ -11,6 +11,11 @@ constexpr float kCaptureSeconds = 6;
 constexpr float kSettleSeconds = 0.4F;
 constexpr int kLargestWindow = 8192;
 
+/// The window and the full screen each keep a size of their own.
+ValueName sizeSetting(bool isFullScreen, std::string_view side) {
+    return nameOfMember(isFullScreen ? "screen" : "window", side);
+}
+
 size_t indexOfChoice(double number, size_t count) {
     return size_t(std::clamp(number, 1.0, double(std::max<size_t>(count, 1)))) - 1;
 }
@@ -28,11 +33,17 @@ bool clashes(const Bindings& now, const Bindings& own, const BindingSlot& slot) 
 
 } // namespace
 
-std::optional<DisplayChoice> PlayerOptions::storedDisplay() const {
-    const glm::dvec2 size(settings_.number("window.width", 0), settings_.number("window.height", 0));
+DisplayChoice PlayerOptions::storedDisplay() const {
+    const bool isFullScreen = settings_.number("fullscreen", 0) != 0;
+    const glm::dvec2 size(settings_.number(sizeSetting(isFullScreen, "width"), 0),
+                          settings_.number(sizeSetting(isFullScreen, "height"), 0));
     const bool hasSize = std::min(size.x, size.y) >= 16 && std::max(size.x, size.y) <= kLargestWindow;
-    const DisplayChoice choice{hasSize ? size : glm::dvec2(0), settings_.number("fullscreen", 0) != 0};
-    return choice != DisplayChoice() ? std::optional(choice) : std::nullopt;
+    return {hasSize ? size : glm::dvec2(0), isFullScreen};
+}
+
+void PlayerOptions::wantStored() {
+    if (storedDisplay() != DisplayChoice()) wantedDisplay = storedDisplay();
+    wantedQuality = storedQuality();
 }
 
 std::optional<Quality> PlayerOptions::storedQuality() const {
@@ -139,11 +150,14 @@ double PlayerOptions::get(std::string_view name) const {
 }
 
 void PlayerOptions::chooseDisplay(DisplayChoice choice) {
-    wantedDisplay = choice;
-    display_ = {choice.size.x > 0 ? choice.size : display_.size, choice.isFullScreen};
-    settings_.setNumber("window.width", choice.size.x);
-    settings_.setNumber("window.height", choice.size.y);
     settings_.setNumber("fullscreen", double(choice.isFullScreen));
+    if (choice.size.x > 0) {
+        settings_.setNumber(sizeSetting(choice.isFullScreen, "width"), choice.size.x);
+        settings_.setNumber(sizeSetting(choice.isFullScreen, "height"), choice.size.y);
+        display_.size = choice.size;
+    }
+    display_.isFullScreen = choice.isFullScreen;
+    wantedDisplay = storedDisplay();
 }
 
 void PlayerOptions::chooseLanguage(uint32_t language) {

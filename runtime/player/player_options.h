@@ -43,9 +43,7 @@ public:
     bool advance(float seconds);
 
     /// After the settings have been read.
-    void wantStored() {
-        std::tie(wantedDisplay, wantedQuality) = std::pair(storedDisplay(), storedQuality());
-    }
+    void wantStored();
 
     // The host takes these when they are set.
     std::optional<DisplayChoice> wantedDisplay;
@@ -54,7 +52,7 @@ public:
     Quality quality{};
 
 private:
-    std::optional<DisplayChoice> storedDisplay() const;
+    DisplayChoice storedDisplay() const;
     std::optional<Quality> storedQuality() const;
     void chooseDisplay(DisplayChoice choice);
     void chooseLanguage(uint32_t language);

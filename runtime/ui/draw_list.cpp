@@ -163,7 +163,8 @@ void DrawList::image(const UiRect& rect, const UiLook& look) {
         for (int x = 0; x < 3; ++x)
             quad({{lines[x].x, lines[y].y}, {lines[x + 1].x, lines[y + 1].y}},
                  {{uvs[x].x, uvs[y].y}, {uvs[x + 1].x, uvs[y + 1].y}},
-                 {{}, {}, {}, look.imageColor, {}, UiVertex::kImage}, look.imageColor);
+                 {{}, {}, glm::vec4(float(surface_ != 0)), look.imageColor, {}, UiVertex::kImage},
+                 look.imageColor);
     }
 }
 

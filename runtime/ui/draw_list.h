@@ -31,8 +31,9 @@ struct UiVertex {
 
     glm::vec2 position;
     glm::vec2 uv; ///< In a box, from its centre.
-    glm::vec4
-        shape; ///< A box's half size, radius and border; or how far a glyph's sheet changes for a unit of uv.
+    /// A box's half size, radius and border; how far a glyph's sheet changes for a unit of uv; or 1 for an
+    /// image whose edge is smoothed.
+    glm::vec4 shape;
     UiColor color;
     UiColor edgeColor;
     float kind;

@@ -146,7 +146,8 @@ void Interface::paint(DrawList& list) {
         const bool isEdited = shown.edited != 0 && hasKeys(sheet.shown);
         paintContent(list, ui_, layout_, sheet.root,
                      {shown.focus, pressed_ == hovered_ ? pressed_ : 0, isEdited ? &shown.editor : nullptr,
-                      shown.isSpelling, blink_ < 0.6F});
+                      shown.isSpelling, blink_ < 0.6F, shown.drafted,
+                      shown.edited == shown.drafted ? shown.editor.text() : shown.draft.text()});
     }
     list.drawOnWindow();
 }

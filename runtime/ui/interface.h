@@ -81,6 +81,9 @@ private:
         uint32_t focusPlace = 0; ///< Which of its controls that was, for when it goes.
         uint64_t edited = 0;     ///< The field whose text the editor has.
         LineEditor editor;
+        uint64_t drafted =
+            0; ///< A field that only Enter sends, and whose text waits while the focus is elsewhere.
+        LineEditor draft;
         bool isSpelling = false;
     };
 
@@ -123,6 +126,7 @@ private:
     float scaleFor(const UiRect& area) const;
 
     // interface_input.cpp
+    void startEditing(Shown& shown, const UiBox* field) const;
     void keepFocus(const Sheet& sheet);
     bool canFocus(const UiBox& box) const;
     Target findKey(uint64_t key) const;

@@ -49,6 +49,15 @@ bool Interface::canFocus(const UiBox& box) const {
            (box.overflow > 0 && std::none_of(&box, layout_.boxes().data() + box.end, takesInput));
 }
 
+void Interface::startEditing(Shown& shown, const UiBox* field) const {
+    if (shown.edited != 0 && shown.edited == shown.drafted) shown.draft = shown.editor;
+    shown.edited = field != nullptr ? field->key : 0;
+    shown.isSpelling = false;
+    if (field == nullptr) return;
+    shown.editor.setText(field->key == shown.drafted ? shown.draft.text() : layout_.text(field->value));
+    if (field->widget->has(kWidgetClears)) shown.drafted = field->key;
+}
+
 void Interface::keepFocus(const Sheet& sheet) {
     Shown& shown = shown_[sheet.shown];
     const UiBox* best = nullptr;
@@ -71,10 +80,7 @@ void Interface::keepFocus(const Sheet& sheet) {
     const uint64_t field =
         best != nullptr && best->key == shown.focus && best->widget->kind == WidgetKind::Field ? best->key
                                                                                                : 0;
-    if (std::exchange(shown.edited, field) != field) {
-        shown.editor.setText(field != 0 ? layout_.text(best->value) : "");
-        shown.isSpelling = false;
-    }
+    if (field != shown.edited) startEditing(shown, field != 0 ? best : nullptr);
     for (const UiBox& box : boxesOf(sheet)) {
         if (box.motion != nullptr)
             box.motion->lit.goal = float((isActive && box.key == shown.focus) || box.key == hovered_);

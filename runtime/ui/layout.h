@@ -109,6 +109,8 @@ struct ScreenTouch {
     const LineEditor* editor = nullptr; ///< Of the focus.
     bool isSpelling = false;
     bool showsCaret = false;
+    uint64_t drafted = 0; ///< A field that shows `draft` while it has no focus.
+    std::string_view draft;
 };
 
 /// The root's own look, with the list's pen.

@@ -173,7 +173,8 @@ private:
 
     void paintField(const UiBox& box, const UiLook& look) {
         const LineEditor* editor = box.key == touch_.focus ? touch_.editor : nullptr;
-        std::string_view text = editor != nullptr ? editor->text() : layout_.text(box.value);
+        std::string_view text = box.key == touch_.drafted ? touch_.draft : layout_.text(box.value);
+        if (editor != nullptr) text = editor->text();
         size_t caret = editor != nullptr ? editor->caret() : 0;
         ShortText<3 * kLongestTypedText> dots;
         if (box.widget->has(kWidgetSecret)) {

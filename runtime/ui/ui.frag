@@ -32,6 +32,8 @@ void main() {
     } else if (kind == 2) {
         vec4 texel = textureGrad(picture, uv, across, down);
         pixel = color * vec4(encode(texel.rgb) * texel.a, texel.a);
+        vec2 fromEdge = min(uv, 1.0 - uv) / max(abs(across) + abs(down), 1e-6);
+        pixel *= mix(1.0, clamp(min(fromEdge.x, fromEdge.y) - 0.25, 0.0, 1.0), shape.x);
     } else {
         // Two samples a pixel keep the stems of small letters even.
         float change = max(0.4 * (length(across * shape.xy) + length(down * shape.xy)), 1e-4);

@@ -40,6 +40,17 @@ TEST_CASE("keys work every control, and the game hears of it only in its next st
     CHECK_THAT(rig.shown(), Contains("> Side Blue\nName Zo{\n"));
 }
 
+TEST_CASE("a chat line waits for Enter, even while the focus is elsewhere, and then is gone") {
+    ScreenRig rig(
+        R"(<screen name="chat" starts-open="true"><column><field value="say" clears="true"/><field value="other"/></column></screen>)",
+        kTellingLua);
+    rig.type(U"hi");
+    rig.press({kDeviceTab, kDeviceTab});
+    CHECK(rig.printed().empty());
+    rig.press({kDeviceEnter, kDeviceTab, kDeviceTab, kDeviceEnter});
+    CHECK(rig.printed() == "say\thi\ttrue\t1\tnil\nsay\t\ttrue\t1\tnil\n");
+}
+
 TEST_CASE("the mouse presses, drags and scrolls, and a long list follows its focus") {
     ScreenRig rig(
         std::string(kFormUi) + R"(<screen name="many" closes="true"><list of="rows" width="300" height="200">
@@ -101,6 +112,7 @@ TEST_CASE("the ready-made screens change settings and bindings, prompts follow, 
                kDeviceLeft});
     CHECK((rig.screens.options.wantedDisplay->isFullScreen &&
            rig.screens.options.wantedQuality == Quality::Medium));
+    CHECK(rig.settings.number("window.width", 0) == 1280);
     CHECK((rig.mixer.volume(hashName("master")) == 0.9F && rig.settings.number("volume.master", 0) == 0.9));
     CHECK_THAT(rig.shown(), Contains("W A S D, then Space {not a name} {\n") && Contains("Optionen") &&
                                 Contains("> All sound 90%") && !Contains("Paused"));

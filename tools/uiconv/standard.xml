@@ -17,7 +17,7 @@
   <style name="row" gap="12"/>
   <style name="column" gap="10"/>
   <style name="list" gap="2" track="edge" accent="dim"/>
-  <style name="bar" width="240" height="18" radius="9" padding="3" fill="groove" align="centre" size="14"/>
+  <style name="bar" width="240" height="18" radius="9" padding="3" fill="groove" align="centre" size="14" outline="#000000c0"/>
   <style name="button" padding="24 11" radius="10" gap="12" align="centre" fill="raised">
     <selected border="accent"/>
     <focused fill="accent" color="on-accent" accent="on-accent" glow="#00000060" glow-size="12"/>
@@ -30,7 +30,7 @@
   <style name="field" padding="16 9" radius="10" fill="groove" border="edge"><focused border="accent"/><disabled opacity="0.4"/></style>
 
   <style name="backdrop" fill="shade" padding="24"/>
-  <style name="window" anchor="centre" padding="28 24" radius="18" fill="paper" border="edge" border-width="1" glow="#00000090" glow-size="40"/>
+  <style name="window" anchor="centre" padding="28 24" radius="18" fill="paper" border="edge" border-width="1" glow="#00000060" glow-size="56"/>
   <style name="title" font="bold" size="36" align="centre" padding="0 0 0 8"/>
   <style name="heading" font="bold" size="16" color="accent" padding="16 12 0 4"/>
   <style name="hint" size="16" color="dim" align="centre"/>
