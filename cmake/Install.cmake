@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 set(libraries kiln_base)
-foreach(name IN ITEMS formats core assets anim audio input mixer world physics navigation ai screens lua script game particles render ui glad)
+foreach(name IN ITEMS formats core assets anim audio input mixer world physics navigation ai screens lua script game particles text render ui glad)
     if(TARGET kiln_${name})
         list(APPEND libraries kiln_${name})
     endif()

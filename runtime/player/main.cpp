@@ -3,7 +3,7 @@
 #include "runtime/core/command_line.h"
 #include "runtime/input/pad_seats.h"
 #include "runtime/player/play_command.h"
-#include "runtime/render/font_data.h"
+#include "runtime/text/typeface.h"
 
 namespace kiln {
 namespace {
@@ -53,7 +53,7 @@ void describeOptions(CLI::App& app, PlayCommand& command) {
             fmt::print(
                 "{}\nThe Lua in Kiln has the same licence: Copyright (C) 1994-2022 Lua.org, "
                 "PUC-Rio.\n\nKiln's text is drawn in DejaVu Sans:\n\n{}\n",
-                kMitLicence, font::kLicence);
+                kMitLicence, kBuiltInFontLicence);
             throw CLI::Success();
         },
         "Print the licences of what is built in");

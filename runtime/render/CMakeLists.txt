@@ -2,7 +2,6 @@ pkg_check_modules(egl REQUIRED IMPORTED_TARGET egl)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 # The Python that comes first on PATH may not have glad, so Debian's own script is tried first.
 find_program(KILN_GLAD glad HINTS /usr/bin REQUIRED)
-find_file(KILN_FONT DejaVuSans.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu TTF REQUIRED)
 
 set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
 add_custom_command(
@@ -12,14 +11,6 @@ add_custom_command(
     VERBATIM)
 add_library(kiln_glad STATIC ${generated}/glad/src/gl.c)
 target_include_directories(kiln_glad SYSTEM PUBLIC $<BUILD_INTERFACE:${generated}/glad/include>)
-
-kiln_program(kiln-font-generator SOURCES font_generator.cpp PRIVATE kiln::core PkgConfig::stb)
-set_target_properties(kiln-font-generator PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-add_custom_command(
-    OUTPUT ${generated}/font_data.cpp
-    COMMAND kiln-font-generator ${KILN_FONT} ${generated}/font_data.cpp
-    DEPENDS kiln-font-generator ${KILN_FONT}
-    VERBATIM)
 
 # Each shader file becomes a string: shaders/mesh.vert is kiln::shaders::mesh_vert.
 set(shader_strings "")
@@ -41,7 +32,6 @@ kiln_library(render
             particle_renderer.cpp particle_uniforms.cpp program.cpp renderer.cpp texture_preview.cpp
             texture_target.cpp
     PUBLIC kiln::anim kiln::assets kiln::particles kiln::world kiln_glad
-    PRIVATE PkgConfig::egl)
-target_sources(kiln_render PRIVATE ${generated}/font_data.cpp)
+    PRIVATE kiln::text PkgConfig::egl)
 # Only stb's PNG writer is compiled in. Its library would bring the decoders along.
 target_include_directories(kiln_render SYSTEM PRIVATE ${generated} ${stb_INCLUDE_DIRS})

@@ -2,33 +2,24 @@
 
 #include <shader_sources.h>
 
-#include <bit>
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "runtime/render/font_data.h"
+#include "runtime/text/typeface.h"
 
 namespace kiln {
 namespace {
 
 constexpr float kBaseline = 15;
-
-/// Takes one character off the front. What the font lacks shows as a question mark.
-const font::Glyph& takeGlyph(std::string_view& text) {
-    const size_t length = std::clamp<size_t>(std::countl_one(uint8_t(text[0])), 1, text.size());
-    char32_t code = uint8_t(text[0]) & (length == 1 ? 0xff : 0x7f >> length);
-    for (size_t at = 1; at < length; ++at) code = code << 6 | (text[at] & 0x3f);
-    text.remove_prefix(length);
-    const bool known = code >= font::kFirstCharacter && code - font::kFirstCharacter < font::kCharacterCount;
-    return font::kGlyphs[(known ? code : '?') - font::kFirstCharacter];
-}
+constexpr float kTextPixels = 14.6F;
 
 } // namespace
 
 Overlay::Overlay() : program_({shaders::overlay_vert}, {shaders::overlay_frag}) {
     bindTexture(0, GL_TEXTURE_2D, font_);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, font::kSheetSize, font::kSheetSize, 0, GL_RED, GL_UNSIGNED_BYTE,
-                 font::kSheet);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    const FontView& font = kBuiltInFonts[0];
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, GLsizei(font.sheetWidth), GLsizei(font.sheetSize().y), 0, GL_RED,
+                 GL_UNSIGNED_BYTE, font.sheet.data());
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glBindVertexArray(layout_);
     glBindBuffer(GL_ARRAY_BUFFER, buffer_);
     const auto describe = [](GLuint location, int count, size_t offset) {
@@ -66,20 +57,17 @@ void Overlay::quad(glm::vec4 box, glm::vec4 uvs, glm::vec4 color) {
 }
 
 void Overlay::text(glm::vec2 corner, std::string_view text, glm::vec4 color, float scale) {
-    for (glm::vec2 pen = corner + glm::vec2(0, kBaseline * scale); !text.empty();) {
-        const font::Glyph& glyph = takeGlyph(text);
-        const glm::vec4 cell(glyph.left, glyph.top, glyph.right, glyph.bottom);
-        const glm::vec2 start = glm::round(pen + glm::vec2(glyph.offsetX, glyph.offsetY) * scale);
-        quad({start, start + glm::vec2(cell.z - cell.x, cell.w - cell.y) * scale},
-             cell / float(font::kSheetSize), color);
-        pen.x += glyph.advance * scale;
+    const Typeface face;
+    const glm::vec2 start = glm::round(corner + glm::vec2(0, kBaseline * scale));
+    for (Typeface::Letter letter; !text.empty();) {
+        letter = face.takeLetter(text, letter);
+        if (letter.glyph == nullptr) continue;
+        quad(glm::vec4(start, start) + letter.box() * kTextPixels * scale, letter.uvs(), color);
     }
 }
 
 float Overlay::textWidth(std::string_view text) {
-    float width = 0;
-    while (!text.empty()) width += takeGlyph(text).advance;
-    return width;
+    return Typeface().width(text) * kTextPixels;
 }
 
 void Overlay::draw(const Frame& frame, const glm::mat4& worldToClip, glm::ivec2 corner, glm::ivec2 size) {

@@ -136,14 +136,13 @@ bool DrawList::letters(glm::vec2 corner, std::string_view line, const Typeface& 
         isAccented ^= letter.character == char32_t(kAccentMark);
         if (letter.glyph == nullptr || letter.glyph->size.x == 0) continue;
         const FontView& font = *letter.font;
-        const glm::vec2 sheet(font.sheetWidth, font.sheet.size() / font.sheetWidth);
-        const glm::vec2 low = start + (letter.glyph->offset + glm::vec2(letter.pen, 0)) * em;
-        const glm::vec2 size = letter.glyph->size;
-        const UiRect cell{letter.glyph->corner, glm::vec2(letter.glyph->corner) + size};
+        const glm::vec4 box = glm::vec4(start, start) + letter.box() * em;
+        const glm::vec4 uvs = letter.uvs();
+        const glm::vec4 change(font.sheetSize() / (2 * kFontSpread * font.pixelsPerEm), 0, 0);
         const UiColor color = isAccented ? paint.accent : paint.color;
         useTexture(&font, kNone);
-        quad({low, low + size / font.pixelsPerEm * em}, {cell.low / sheet, cell.high / sheet},
-             {{}, {}, {sheet / (2 * kFontSpread * font.pixelsPerEm), 0, 0}, color, {}, float(kind)}, color);
+        quad({{box.x, box.y}, {box.z, box.w}}, {{uvs.x, uvs.y}, {uvs.z, uvs.w}},
+             {{}, {}, change, color, {}, float(kind)}, color);
     }
     return isAccented;
 }

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "runtime/ui/typeface.h"
+#include "runtime/text/typeface.h"
 
 namespace kiln {
 

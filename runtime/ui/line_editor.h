@@ -1,8 +1,8 @@
 #pragma once
 
 #include "formats/ui.h"
+#include "runtime/text/utf8.h"
 #include "runtime/ui/menu_input.h"
-#include "runtime/ui/utf8.h"
 
 namespace kiln {
 

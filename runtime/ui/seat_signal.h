@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/ui.h"
-#include "runtime/ui/utf8.h"
+#include "runtime/text/utf8.h"
 
 namespace kiln {
 

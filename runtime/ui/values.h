@@ -5,7 +5,7 @@
 #include <string>
 
 #include "runtime/core/plain_data.h"
-#include "runtime/ui/utf8.h"
+#include "runtime/text/utf8.h"
 
 namespace kiln {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "runtime/ui/typeface.h"
+#include "runtime/text/typeface.h"
 
 namespace kiln {
 namespace {

@@ -1,4 +1,4 @@
-#include "runtime/ui/font_baker.h"
+#include "runtime/text/font_baker.h"
 #include "tools/common/text.h"
 #include "tools/uiconv/ui_build.h"
 

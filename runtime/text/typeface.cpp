@@ -1,8 +1,8 @@
-#include "runtime/ui/typeface.h"
+#include "runtime/text/typeface.h"
 
 #include <algorithm>
 
-#include "runtime/ui/utf8.h"
+#include "runtime/text/utf8.h"
 
 namespace kiln {
 namespace {

@@ -1,10 +1,11 @@
-#include "runtime/ui/font_baker.h"
+#include "runtime/text/font_baker.h"
 
 #include <stb_rect_pack.h>
 #include <stb_truetype.h>
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "runtime/core/color.h"
 
@@ -198,6 +199,20 @@ Result<BakedFont> bakeFont(Bytes file, std::span<const char32_t> characters, flo
         !(stbtt_ScaleForMappingEmToPixels(&font, 1) < 0.1F))
         return Error{"the font is damaged or has no outlines; use another copy"};
     return FontBaker(font, pixelsPerEm).run(characters);
+}
+
+std::string readFontLicence(Bytes file) {
+    constexpr int kLicenceNameId = 13;
+    stbtt_fontinfo font{};
+    stbtt_InitFont(&font, reinterpret_cast<const uint8_t*>(file.data()), 0);
+    int size = 0;
+    const char* wide =
+        stbtt_GetFontNameString(&font, &size, STBTT_PLATFORM_ID_MICROSOFT, STBTT_MS_EID_UNICODE_BMP,
+                                STBTT_MS_LANG_ENGLISH, kLicenceNameId);
+    std::string text;
+    for (int at = 0; wide != nullptr && at + 1 < size; at += 2)
+        text += wide[at] == 0 && wide[at + 1] > 0 ? wide[at + 1] : '?';
+    return text;
 }
 
 } // namespace kiln

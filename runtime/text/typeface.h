@@ -6,6 +6,7 @@ namespace kiln {
 
 struct FontView {
     const UiGlyph* find(char32_t character) const;
+    glm::vec2 sheetSize() const { return {sheetWidth, sheet.size() / sheetWidth}; }
 
     std::span<const UiGlyph> glyphs;
     std::span<const UiKerning> kerning;
@@ -15,6 +16,7 @@ struct FontView {
 };
 
 extern const FontView kBuiltInFonts[kBuiltInFontCount];
+extern const char kBuiltInFontLicence[];
 
 /// In laid-out text, this turns the accent colour on or off. It has no width.
 constexpr char kAccentMark = '\1';
@@ -27,6 +29,16 @@ public:
     static constexpr float kBaseline = 1;
 
     struct Letter {
+        // Left, top, right and bottom: from the start of its baseline, and across its font's sheet.
+        glm::vec4 box() const {
+            const glm::vec2 low = glyph->offset + glm::vec2(pen, 0);
+            return {low, low + glm::vec2(glyph->size) / font->pixelsPerEm};
+        }
+        glm::vec4 uvs() const {
+            return glm::vec4(glyph->corner, glyph->corner + glyph->size) /
+                   glm::vec4(font->sheetSize(), font->sheetSize());
+        }
+
         const FontView* font = nullptr;
         const UiGlyph* glyph = nullptr; ///< Null for what is never drawn.
         char32_t character = 0;

@@ -3,7 +3,7 @@
 
 #include "runtime/core/mapped_file.h"
 #include "runtime/core/staged_file.h"
-#include "runtime/ui/font_baker.h"
+#include "runtime/text/font_baker.h"
 
 namespace {
 
@@ -31,6 +31,8 @@ Result<std::string> embedFont(std::string& code, const char* path, int number) {
     const Result<BakedFont> font =
         file ? bakeFont(file->bytes(), characters, kBuiltInPixelsPerEm) : file.error();
     if (!font) return font.error();
+    const std::string licence = readFontLicence(file->bytes());
+    if (number == 0) embed(code, "kBuiltInFontLicence", "char", std::vector(licence.begin(), licence.end()));
     const std::string glyphs = embed(code, fmt::format("kGlyphs{}", number), "UiGlyph", font->glyphs);
     const std::string kerning = embed(code, fmt::format("kKerning{}", number), "UiKerning", font->kerning);
     const std::string sheet = embed(code, fmt::format("kSheet{}", number), "uint8_t", font->sheet);
@@ -47,10 +49,10 @@ int failToEmbed(const char* path, const Error& error) {
 
 int main(int argc, char** argv) {
     if (argc != 2 + int(kBuiltInFontCount)) return 2;
-    std::string code = "#include \"runtime/ui/typeface.h\"\nnamespace kiln {\n";
+    std::string code = "#include \"runtime/text/typeface.h\"\nnamespace kiln {\n";
     std::string views;
     for (int at = 2; at < argc; ++at) {
-        const Result<std::string> view = embedFont(code, argv[at], at);
+        const Result<std::string> view = embedFont(code, argv[at], at - 2);
         if (!view) return failToEmbed(argv[at], view.error());
         views += *view;
     }

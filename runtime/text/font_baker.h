@@ -17,4 +17,7 @@ struct BakedFont {
 /// Draws those of `characters`, which are sorted, that a TrueType or OpenType file has.
 Result<BakedFont> bakeFont(Bytes file, std::span<const char32_t> characters, float pixelsPerEm);
 
+/// The licence that a font states, as ASCII. bakeFont has accepted the file.
+std::string readFontLicence(Bytes file);
+
 } // namespace kiln
