@@ -1,4 +1,4 @@
-"""Writes the starter project's terrain maps and the images of its screens. Run it from any folder."""
+"""Writes the starter project's terrain maps and the images of its screens."""
 
 import math
 import struct
@@ -10,6 +10,7 @@ SIZE = 129
 CLEARING = 0.125
 
 Colour = tuple[float, float, float]
+Paint = tuple[Colour, float]  # With how many pixels inside the shape's edge the point is.
 
 
 def ease(share: float) -> float:
@@ -68,8 +69,8 @@ def blend(first: Colour, second: Colour, share: float) -> Colour:
     return red, green, blue
 
 
-def wood(x: float, y: float) -> tuple[Colour, float]:
-    """A plank with a bevel and four nails, and how many pixels inside its edge the point is."""
+def wood(x: float, y: float) -> Paint:
+    """A plank with a bevel and four nails."""
     across, down = abs(x) - 78, abs(y) - 78
     inside = 17 - math.hypot(max(across, 0), max(down, 0)) - min(max(across, down), 0)
     grain = math.sin(y * 0.42 + 2 * math.sin(x * 0.021 + y * 0.09)) + math.sin(y * 1.3 + x * 0.012)
@@ -80,7 +81,7 @@ def wood(x: float, y: float) -> tuple[Colour, float]:
     return blend((44, 25, 12), colour, (inside - 2.5) / 1.5), inside
 
 
-def coin(x: float, y: float) -> tuple[Colour, float]:
+def coin(x: float, y: float) -> Paint:
     radius = math.hypot(x, y)
     turn = abs((math.atan2(x, -y) + math.pi / 5) % (2 * math.pi / 5) - math.pi / 5)
     beyond_star = radius * math.sin(turn + 0.42) - 10.5
@@ -89,7 +90,7 @@ def coin(x: float, y: float) -> tuple[Colour, float]:
     return blend(colour, (92, 52, 8), (radius - 42) / 1.5), 46 - radius
 
 
-def write_image(path: Path, size: int, paint: Callable[[float, float], tuple[Colour, float]]) -> None:
+def write_image(path: Path, size: int, paint: Callable[[float, float], Paint]) -> None:
     pixels = bytearray(struct.pack("<BBBHHBHHHHBB", 0, 0, 2, 0, 0, 0, 0, 0, size, size, 32, 0x28))
     for row in range(size):
         for column in range(size):

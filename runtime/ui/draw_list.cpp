@@ -1,5 +1,6 @@
 #include "runtime/ui/draw_list.h"
 
+#include <algorithm>
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace kiln {

@@ -2,6 +2,17 @@
 #include "runtime/ui/interface.h"
 
 namespace kiln {
+namespace {
+
+std::string lineOfBox(const Layout& layout, const UiBox& box, bool hasFocus) {
+    std::string line = hasFocus ? ">" : "";
+    for (const Range part : {box.text, box.detail, box.value}) {
+        if (part.count > 0) appendPlainText(layout.text(part), line += line.empty() ? "" : " ");
+    }
+    return line.empty() ? line : line + "\n";
+}
+
+} // namespace
 
 void Interface::setScreens(const UiView& ui) {
     ui_ = ui;
@@ -154,7 +165,8 @@ void Interface::paint(DrawList& list) {
 
 std::optional<UiRect> Interface::locate(std::string_view idOrText) {
     layOut();
-    for (auto sheet = sheets_.rbegin(); sheet != sheets_.rend(); ++sheet) {
+    for (size_t index = sheets_.size(); index-- > 0;) {
+        const Sheet* sheet = &sheets_[index];
         for (const UiBox& box : boxesOf(*sheet)) {
             if (shown_[sheet->shown].isClosing ||
                 (ui_.text(box.widget->id) != idOrText && layout_.text(box.text) != idOrText))
@@ -175,11 +187,7 @@ std::string Interface::transcript() {
         const Shown& shown = shown_[sheet.shown];
         if (shown.isClosing || (isFlatMenu(shown) && isCovered(sheet.shown, false))) continue;
         for (const UiBox& box : boxesOf(sheet)) {
-            std::string line = box.key == shown.focus && hasKeys(sheet.shown) ? ">" : "";
-            for (const Range part : {box.text, box.detail, box.value}) {
-                if (part.count > 0) appendPlainText(layout_.text(part), line += line.empty() ? "" : " ");
-            }
-            if (!line.empty()) all += line + "\n";
+            all += lineOfBox(layout_, box, box.key == shown.focus && hasKeys(sheet.shown));
         }
     }
     return all;

@@ -127,6 +127,7 @@ private:
 
     // interface_input.cpp
     void startEditing(Shown& shown, const UiBox* field) const;
+    const UiBox* chooseFocus(const Sheet& sheet);
     void keepFocus(const Sheet& sheet);
     bool canFocus(const UiBox& box) const;
     Target findKey(uint64_t key) const;

@@ -58,32 +58,30 @@ void Interface::startEditing(Shown& shown, const UiBox* field) const {
     if (field->widget->has(kWidgetClears)) shown.drafted = field->key;
 }
 
-void Interface::keepFocus(const Sheet& sheet) {
+/// The one that has it, or else the one that asks for it, or else the one in the place of one that has gone.
+const UiBox* Interface::chooseFocus(const Sheet& sheet) {
     Shown& shown = shown_[sheet.shown];
     const UiBox* best = nullptr;
-    int bestClaim = 0;
-    uint32_t bestPlace = 0;
     uint32_t place = 0;
     for (const UiBox& box : boxesOf(sheet)) {
         if (!canFocus(box)) continue;
-        const int claim = box.key == shown.focus                                   ? 4
-                          : shown.focus == 0 && box.widget->has(kWidgetTakesFocus) ? 3
-                          : place <= shown.focusPlace                              ? 2
-                                                                                   : 1;
-        if (claim > bestClaim || (claim == 2 && bestClaim == 2))
-            std::tie(best, bestClaim, bestPlace) = std::tuple(&box, claim, place);
-        ++place;
+        if (box.key == shown.focus || (shown.focus == 0 && box.widget->has(kWidgetTakesFocus)))
+            return shown.focusPlace = place, &box;
+        if (place++ <= shown.focusPlace) best = &box;
     }
-    const bool isActive = hasKeys(sheet.shown) || (shown.isClosing && screenOf(shown).takesInput());
-    if (best != nullptr && screenOf(shown).takesInput())
-        std::tie(shown.focus, shown.focusPlace) = std::pair(best->key, bestPlace);
-    const uint64_t field =
-        best != nullptr && best->key == shown.focus && best->widget->kind == WidgetKind::Field ? best->key
-                                                                                               : 0;
-    if (field != shown.edited) startEditing(shown, field != 0 ? best : nullptr);
+    return best;
+}
+
+void Interface::keepFocus(const Sheet& sheet) {
+    Shown& shown = shown_[sheet.shown];
+    const UiBox* focus = screenOf(shown).takesInput() ? chooseFocus(sheet) : nullptr;
+    if (focus != nullptr) shown.focus = focus->key;
+    const UiBox* field = focus != nullptr && focus->widget->kind == WidgetKind::Field ? focus : nullptr;
+    if ((field != nullptr ? field->key : 0) != shown.edited) startEditing(shown, field);
+    const bool isActive = hasKeys(sheet.shown) || shown.isClosing;
     for (const UiBox& box : boxesOf(sheet)) {
         if (box.motion != nullptr)
-            box.motion->lit.goal = float((isActive && box.key == shown.focus) || box.key == hovered_);
+            box.motion->lit.goal = float((isActive && &box == focus) || box.key == hovered_);
     }
 }
 
