@@ -25,7 +25,7 @@
     <column style="window" width="520" gap="14">
       <text style="title" text="You found the chest!" color="accent" padding="0"/>
       <text text="{coins} of {allCoins} coins, in {time:time}" align="centre"/>
-      <field id="done" value="name" hint="Your name, for the best times" length="10" align="centre"/>
+      <field id="done" value="name" hint="Your name, for the best times" length="10"/>
       <row>
         <button id="again" text="Play again" width="fill"/>
         <button id="done" text="Done" width="fill"/>
