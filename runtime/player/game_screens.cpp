@@ -122,7 +122,8 @@ uint32_t GameScreens::draw(const Frame& frame, std::span<const ScreenView> views
 
 /// A control shows its new value at once, though the game has yet to hear of it.
 UiValue GameScreens::findUnsent(std::string_view name, ScreenOwner owner) const {
-    for (auto signal = signals_.rbegin(); signal != signals_.rend(); ++signal) {
+    for (size_t index = signals_.size(); index-- > 0;) {
+        const SeatSignal* signal = &signals_[index];
         const UiWidget& widget = interface.ui().widgets[signal->widget];
         if (signal->kind == SeatSignal::Kind::Change && signal->row == 0 &&
             interface.ui().text(widget.value) == name && (owner.seat == 0 || owner.seat == signal->seat))

@@ -332,7 +332,10 @@ bool Interface::handle(const MenuInput& input) {
     if (!isPointer) pointer_.reset();
     // What an earlier event of this frame has opened or changed must be there for this one.
     layOut();
-    return isPointer ? handlePointer(input) : handleKey(input);
+    const bool isUsed = isPointer ? handlePointer(input) : handleKey(input);
+    // The next key may be a letter for a field that has just got the focus.
+    if (isUsed && input.kind != MenuInput::Kind::Point) layOut();
+    return isUsed;
 }
 
 } // namespace kiln
