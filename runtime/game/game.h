@@ -54,6 +54,7 @@ public:
     /// 1/60 s. The first actions are those of seat 1. What goes wrong is added to world.problems.
     void step(std::span<const Actions> players = {}, std::span<const SeatSignal> signals = {});
 
+    uint32_t players() const { return options_.players; }
     const GameFacts& facts() const { return options_.facts != nullptr ? *options_.facts : noFacts_; }
     void save(PlainWriter& out);
     void carry(PlainWriter& out) { scripts.saveShared(out); }

@@ -7,8 +7,8 @@ namespace {
 
 constexpr std::string_view kSavePrefix = "saves.";
 constexpr size_t kLongestMessage = 2000;
-/// A frame that loads something must not use up a transition.
-constexpr double kLongestUiStep = 0.1;
+/// The frames that load a level must not use up a transition.
+constexpr uint32_t kLoadingFrames = 2;
 constexpr float kTrailDistance = 2;
 
 ValueName nameOfMessage(size_t place) {
@@ -31,6 +31,7 @@ void GameScreens::show(Game& game, Controls& controls, Rumble& rumble, bool cont
     options.show(interface.ui(), game.names, controls, rumble);
     local_.set("level.title", UiValue::ofText(game.world.level().text(game.world.setting<Range>("title"))));
     revision_ = 0;
+    frames_ = 0;
     followGame();
     if (continues) settle();
 }
@@ -78,14 +79,15 @@ std::span<const SeatSignal> GameScreens::takeSignals() {
 }
 
 bool GameScreens::advance(const GameClock& clock, double realSeconds) {
-    const double seconds = std::min(realSeconds, kLongestUiStep);
+    const double seconds =
+        ++frames_ > kLoadingFrames ? realSeconds : std::min<double>(realSeconds, kSimulationStep);
     share_ = clock.share();
     for (size_t place = 0; place < messageSeconds_.size(); ++place) {
         local_.set(nameOfMember(nameOfMessage(place), "shown"), UiValue::ofFlag(messageSeconds_[place] > 0));
         messageSeconds_[place] -= clock.elapsed();
     }
     local_.set("notice.shown", UiValue::ofFlag((noticeSeconds_ -= seconds) > 0));
-    const bool isDue = options.advance(float(std::min(realSeconds, 0.5)));
+    const bool isDue = options.advance(float(std::min(seconds, 0.5)));
     if (!controls_->capturing()) interface.close("binding");
     followGame();
     interface.advance(float(seconds));
@@ -120,7 +122,8 @@ uint32_t GameScreens::draw(const Frame& frame, std::span<const ScreenView> views
 
 /// A control shows its new value at once, though the game has yet to hear of it.
 UiValue GameScreens::findUnsent(std::string_view name, ScreenOwner owner) const {
-    for (auto signal = signals_.rbegin(); signal != signals_.rend(); ++signal) {
+    for (size_t index = signals_.size(); index-- > 0;) {
+        const SeatSignal* signal = &signals_[index];
         const UiWidget& widget = interface.ui().widgets[signal->widget];
         if (signal->kind == SeatSignal::Kind::Change && signal->row == 0 &&
             interface.ui().text(widget.value) == name && (owner.seat == 0 || owner.seat == signal->seat))

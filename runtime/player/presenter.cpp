@@ -35,7 +35,7 @@ void Presenter::show(Game& game, bool continues) {
     }
     rumble_->stopAll();
     screens_.show(game, *controls_, *rumble_, continues);
-    view_.emplace(game, *assets_, particles_, uint32_t(actions_.size()));
+    view_.emplace(game, *assets_, particles_, game.players());
     advanceView(0, 0, 1, !continues);
     showSound(game, isNewContent, continues);
 }

@@ -2,7 +2,6 @@ pkg_check_modules(egl REQUIRED IMPORTED_TARGET egl)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 # The Python that comes first on PATH may not have glad, so Debian's own script is tried first.
 find_program(KILN_GLAD glad HINTS /usr/bin REQUIRED)
-find_file(KILN_FONT DejaVuSans.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu TTF REQUIRED)
 
 set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
 add_custom_command(
@@ -12,14 +11,6 @@ add_custom_command(
     VERBATIM)
 add_library(kiln_glad STATIC ${generated}/glad/src/gl.c)
 target_include_directories(kiln_glad SYSTEM PUBLIC $<BUILD_INTERFACE:${generated}/glad/include>)
-
-kiln_program(kiln-font-generator SOURCES font_generator.cpp PRIVATE kiln::core PkgConfig::stb)
-set_target_properties(kiln-font-generator PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-add_custom_command(
-    OUTPUT ${generated}/font_data.cpp
-    COMMAND kiln-font-generator ${KILN_FONT} ${generated}/font_data.cpp
-    DEPENDS kiln-font-generator ${KILN_FONT}
-    VERBATIM)
 
 # Each shader file becomes a string: shaders/mesh.vert is kiln::shaders::mesh_vert.
 set(shader_names "")
@@ -48,8 +39,8 @@ kiln_library(render
             texture_target.cpp deferred_targets.cpp entity_looks.cpp figure.cpp item_painter.cpp lamp_grid.cpp
             mesh_drawing.cpp mesh_list.cpp mirror_view.cpp primitives.cpp shading.cpp shadow_maps.cpp
     PUBLIC kiln::anim kiln::assets kiln::particles kiln::world kiln_glad
-    PRIVATE PkgConfig::egl)
-target_sources(kiln_render PRIVATE ${generated}/font_data.cpp ${generated}/shader_sources.cpp)
+    PRIVATE kiln::text PkgConfig::egl)
+target_sources(kiln_render PRIVATE ${generated}/shader_sources.cpp)
 set_source_files_properties(${generated}/shader_sources.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Only stb's PNG writer is compiled in. Its library would bring the decoders along.
 target_include_directories(kiln_render SYSTEM PRIVATE ${generated} ${stb_INCLUDE_DIRS})

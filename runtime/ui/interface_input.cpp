@@ -49,35 +49,39 @@ bool Interface::canFocus(const UiBox& box) const {
            (box.overflow > 0 && std::none_of(&box, layout_.boxes().data() + box.end, takesInput));
 }
 
-void Interface::keepFocus(const Sheet& sheet) {
+void Interface::startEditing(Shown& shown, const UiBox* field) const {
+    if (shown.edited != 0 && shown.edited == shown.drafted) shown.draft = shown.editor;
+    shown.edited = field != nullptr ? field->key : 0;
+    shown.isSpelling = false;
+    if (field == nullptr) return;
+    shown.editor.setText(field->key == shown.drafted ? shown.draft.text() : layout_.text(field->value));
+    if (field->widget->has(kWidgetClears)) shown.drafted = field->key;
+}
+
+/// The one that has it, or else the one that asks for it, or else the one in the place of one that has gone.
+const UiBox* Interface::chooseFocus(const Sheet& sheet) {
     Shown& shown = shown_[sheet.shown];
     const UiBox* best = nullptr;
-    int bestClaim = 0;
-    uint32_t bestPlace = 0;
     uint32_t place = 0;
     for (const UiBox& box : boxesOf(sheet)) {
         if (!canFocus(box)) continue;
-        const int claim = box.key == shown.focus                                   ? 4
-                          : shown.focus == 0 && box.widget->has(kWidgetTakesFocus) ? 3
-                          : place <= shown.focusPlace                              ? 2
-                                                                                   : 1;
-        if (claim > bestClaim || (claim == 2 && bestClaim == 2))
-            std::tie(best, bestClaim, bestPlace) = std::tuple(&box, claim, place);
-        ++place;
+        if (box.key == shown.focus || (shown.focus == 0 && box.widget->has(kWidgetTakesFocus)))
+            return shown.focusPlace = place, &box;
+        if (place++ <= shown.focusPlace) best = &box;
     }
-    const bool isActive = hasKeys(sheet.shown) || (shown.isClosing && screenOf(shown).takesInput());
-    if (best != nullptr && screenOf(shown).takesInput())
-        std::tie(shown.focus, shown.focusPlace) = std::pair(best->key, bestPlace);
-    const uint64_t field =
-        best != nullptr && best->key == shown.focus && best->widget->kind == WidgetKind::Field ? best->key
-                                                                                               : 0;
-    if (std::exchange(shown.edited, field) != field) {
-        shown.editor.setText(field != 0 ? layout_.text(best->value) : "");
-        shown.isSpelling = false;
-    }
+    return best;
+}
+
+void Interface::keepFocus(const Sheet& sheet) {
+    Shown& shown = shown_[sheet.shown];
+    const UiBox* focus = screenOf(shown).takesInput() ? chooseFocus(sheet) : nullptr;
+    if (focus != nullptr) shown.focus = focus->key;
+    const UiBox* field = focus != nullptr && focus->widget->kind == WidgetKind::Field ? focus : nullptr;
+    if ((field != nullptr ? field->key : 0) != shown.edited) startEditing(shown, field);
+    const bool isActive = hasKeys(sheet.shown) || shown.isClosing;
     for (const UiBox& box : boxesOf(sheet)) {
         if (box.motion != nullptr)
-            box.motion->lit.goal = float((isActive && box.key == shown.focus) || box.key == hovered_);
+            box.motion->lit.goal = float((isActive && &box == focus) || box.key == hovered_);
     }
 }
 
@@ -328,7 +332,10 @@ bool Interface::handle(const MenuInput& input) {
     if (!isPointer) pointer_.reset();
     // What an earlier event of this frame has opened or changed must be there for this one.
     layOut();
-    return isPointer ? handlePointer(input) : handleKey(input);
+    const bool isUsed = isPointer ? handlePointer(input) : handleKey(input);
+    // The next key may be a letter for a field that has just got the focus.
+    if (isUsed && input.kind != MenuInput::Kind::Point) layOut();
+    return isUsed;
 }
 
 } // namespace kiln
