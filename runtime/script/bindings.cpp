@@ -13,7 +13,7 @@ int pushMember(const Call& call, const LiveEntity* entity) {
     lua_State* lua = call.lua;
     const int classes = lua_upvalueindex(1);
     const lua_Integer slot = entity != nullptr ? lua_Integer(entity->type) + 2 : 1;
-    if (lua_rawgeti(lua, classes, slot) == LUA_TNIL) {
+    if (lua_rawgeti(lua, classes, slot) == LUA_TNIL && entity != nullptr) {
         lua_newtable(lua);
         lua_rawgeti(lua, classes, 1);
         for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_rawset(lua, -5)) {

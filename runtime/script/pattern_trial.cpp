@@ -29,6 +29,10 @@ bool isOfClass(char letter, char name) {
     return (kTests[index](uint8_t(letter)) != 0) == (std::islower(uint8_t(name)) != 0);
 }
 
+bool isAmong(char letter, std::string_view letters) {
+    return letters.find(letter) != std::string_view::npos;
+}
+
 } // namespace
 
 /// Of a letter, a class or a set.
@@ -142,18 +146,17 @@ size_t PatternTrial::matchItems(size_t at, size_t item) {
         if (--workLeft_ <= 0 || hasGivenUp_) return kFailed;
         const char first = pattern_[item];
         const char second = patternAt(item + 1);
-        if (first == '(' || first == ')') return capture(at, item);
-        if (first == '$' && item + 1 == pattern_.size()) return at == text_.size() ? at : kFailed;
-        if (first == '%' && std::string_view("bf0123456789").find(second) != std::string_view::npos) {
+        if (isAmong(first, "()")) return capture(at, item);
+        if (pattern_.substr(item) == "$") return at == text_.size() ? at : kFailed;
+        if (first == '%' && isAmong(second, "bf0123456789")) {
             at = skipSpecial(at, item);
             continue;
         }
         const size_t end = endOfItem(item);
         const char count = patternAt(end);
         const bool isTaken = takes(at, item, end);
-        const bool repeats = count == '*' || count == '+' || count == '-';
-        if (isTaken && repeats) return repeat(at, item, end);
-        if (count == '+' || (!repeats && count != '?')) {
+        if (isTaken && isAmong(count, "*+-")) return repeat(at, item, end);
+        if (!isAmong(count, "*-?")) {
             at = isTaken ? at + 1 : kFailed;
             item = end;
             continue;
