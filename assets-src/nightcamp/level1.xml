@@ -2,6 +2,7 @@
   <settings>
     <set field="title" value="The night camp"/>
     <set field="input" value="input.xml"/>
+    <set field="ui" value="screens.xml"/>
     <set field="splitDistance" value="9"/>
     <set field="sunHeading" value="196"/>
     <set field="sunHeight" value="22"/>
