@@ -59,6 +59,22 @@ TEST_CASE("changes to different things, fields and points merge without a confli
     }
 }
 
+TEST_CASE("a merge keeps our encoding and line ends, whatever theirs are") {
+    const Replacement ours{"1 0 0", "2 0 0"};
+    const Replacement theirs{"</level>", "  <entity id=\"zoë\" class=\"Light\"/>\n</level>"};
+    const auto onWindows = [](const std::string& text) {
+        std::string saved = "\xEF\xBB\xBF<?xml version=\"1.0\" encoding=\"UTF-16\"?>\r\n";
+        for (const char letter : text) saved += letter == '\n' ? "\r\n" : std::string(1, letter);
+        return encodeWide(saved, {2});
+    };
+    CHECK(mergeWithBase(baseWith({ours}), onWindows(baseWith({theirs}))).content == baseWith({ours, theirs}));
+    CHECK((mergeWithBase(onWindows(baseWith({ours})), baseWith({theirs})).content ==
+           onWindows(baseWith({ours, theirs}))));
+    const Replacement latin{"The yard", "The caf\xE9"};
+    CHECK(mergeWithBase(baseWith({latin}), baseWith({theirs})).content ==
+          baseWith({latin, theirs, {"ë", "&#235;"}}));
+}
+
 TEST_CASE("both may add to the same place, and one may delete or reorder what the other has left alone") {
     const auto adding = [](const char* id) {
         return fmt::format("  <entity id=\"{}\" class=\"Light\"/>\n", id);

@@ -186,6 +186,35 @@ private:
     const XmlTree& tree_;
 };
 
+/// A byte-order mark and an XML declaration, if the text starts with either.
+std::string_view preambleOf(std::string_view text) {
+    const size_t mark = text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+    const size_t end = text.substr(mark).starts_with("<?xml") ? text.find("?>") : std::string_view::npos;
+    return text.substr(0, end != std::string_view::npos
+                              ? std::min(text.find_first_not_of("\r\n", end + 2), text.size())
+                              : mark);
+}
+
+/// Another side as our text editor would have saved it, so that what we take from it fits our file.
+std::string savedLike(Bytes side, Bytes ours, const XmlNode& ourRoot) {
+    const std::string text = decodeTextFile(side);
+    const bool needsEscapes = !isWideText(ours) && toUtf8(asText(ours)) != asText(ours);
+    const std::string_view lineEnd = decodeTextFile(ours).find("\r\n") != std::string::npos ? "\r\n" : "\n";
+    std::string saved(preambleOf(ourRoot.text.before));
+    for (std::string_view rest = std::string_view(text).substr(preambleOf(text).size()); !rest.empty();) {
+        if (rest.starts_with("\r\n")) rest.remove_prefix(1);
+        const char32_t code = takeCharacter(rest);
+        if (code == '\n' || code == '\r') {
+            saved += lineEnd;
+        } else if (needsEscapes && code > 127) {
+            saved += fmt::format("&#{};", uint32_t(code));
+        } else {
+            appendUtf8(saved, code);
+        }
+    }
+    return saved;
+}
+
 std::string describeSide(const std::optional<std::string>& value) {
     return value ? fmt::format("\"{}\"", *value) : "unset";
 }
@@ -194,10 +223,13 @@ std::string describeSide(const std::optional<std::string>& value) {
 
 MergedLevel mergeLevels(Bytes base, Bytes ours, Bytes theirs, const std::string& file) {
     const Document our(ours, file);
-    const Document their(theirs, file);
+    const Document their(asBytes(savedLike(theirs, ours, our.root())), file);
     Merger merger(our.tree());
     // A file that both have added has an empty base.
-    merger.merge(Document(base.empty() ? asBytes("<level/>") : base, file).root(), our.root(), their.root());
+    merger.merge(
+        Document(asBytes(savedLike(base.empty() ? asBytes("<level/>") : base, ours, our.root())), file)
+            .root(),
+        our.root(), their.root());
     MergedLevel merged{our.tree().bytes()};
     for (const XmlNode::Ptr& conflict : merger.conflicts)
         merged.conflicts.push_back(describeConflict(*conflict));
