@@ -58,9 +58,8 @@ void Commands::deleteSelection() {
     std::vector<Thing> wholes = bench_.selection();
     if (std::ranges::any_of(wholes,
                             [](const Thing& thing) { return thing.part > 0 && !thing.node->is("path"); }))
-        return bench_.services.announce(
-            "A part of a prefab cannot be deleted from one use of it. Turn off its Visible and Collision, or "
-            "select the whole.");
+        return wholes.size() == 1 ? bench_.offerToRemovePart(scene_.idOf(wholes[0]))
+                                  : bench_.services.announce("Delete the parts of a prefab one at a time.");
     if (wholes[0].node->is("path") && bench_.selectedPath() &&
         wholes.size() == scene_.itemOf(wholes[0])->paths[0].points.size())
         wholes = {{wholes[0].node}};
@@ -186,6 +185,15 @@ void Commands::addArrangingCommands() {
          },
          1});
     add({"Arrange", "Make a prefab…", "Ctrl+G", [this] { prefabName_ = ""; }, 1});
+    add({"Arrange", "Add to a prefab", "Ctrl+Shift+G",
+         [this] {
+             bench_.request = {"Click a use of the prefab. All its uses will gain the selection.",
+                               [this](const Thing& use) {
+                                   addToPrefab(scene_, bench_.selection(), use);
+                                   bench_.select({{use.node}});
+                               }};
+         },
+         1});
 }
 
 void Commands::addViewCommands() {

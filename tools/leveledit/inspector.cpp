@@ -247,6 +247,15 @@ void Inspector::drawEntityActions() {
     ImGui::SameLine();
     if (ui::button("Revert", "Makes it as the prefab is", differs))
         bench_.edit("reverting to the prefab", [&] { revertOverrides(scene_, thing); });
+    if (thing.part > 0 &&
+        ui::button("Remove from the prefab", "Every use of the prefab loses this part. Delete"))
+        bench_.offerToRemovePart(scene_.idOf(thing));
+    if (thing.part > 0 || !scene_.holds(thing)) return;
+    for (const PlacedPath& path : scene_.itemOf(thing)->paths) {
+        if (ui::button("Remove the path " + path.id.substr(path.id.find('/') + 1),
+                       "From every use of the prefab"))
+            bench_.offerToRemovePart(path.id);
+    }
 }
 
 /// The form is that of the nearest class that all have.

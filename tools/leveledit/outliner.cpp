@@ -70,20 +70,29 @@ void Outliner::addTree(const Item& item, int depth, std::set<const Item*>& liste
 void Outliner::listRows() {
     listedRevision_ = bench_.scene.structureRevision();
     rows_.clear();
-    std::map<std::string, std::vector<const Item*>> layers;
+    std::map<std::string, std::vector<Thing>> layers;
     for (const Item* item : bench_.scene.listItems()) {
-        if (search_.empty()
-                ? isRoot(bench_.scene, *item)
-                : ui::matchesSearch(fmt::format("{} {} {}", item->id, kindOf({item->node}), item->layer),
-                                    search_))
-            layers[item->layer].push_back(item);
+        const auto isFound = [&](const Thing& thing) {
+            return ui::matchesSearch(
+                fmt::format("{} {} {}", bench_.scene.idOf(thing), kindOf(thing), item->layer), search_);
+        };
+        if (search_.empty() ? isRoot(bench_.scene, *item) : isFound({item->node})) {
+            layers[item->layer].push_back({item->node});
+            continue;
+        }
+        for (uint32_t part = 1; !search_.empty() && part < item->parts.size(); ++part) {
+            if (isFound({item->node, part})) layers[item->layer].push_back({item->node, part});
+        }
     }
     const bool hasLayers = layers.size() > size_t(layers.contains(""));
     std::set<const Item*> listed;
-    for (const auto& [layer, items] : layers) {
+    for (const auto& [layer, things] : layers) {
         if (hasLayers) rows_.emplace_back(layer);
         if (hasLayers && flipped_.contains("/" + layer)) continue;
-        for (const Item* item : items) addTree(*item, int(hasLayers), listed);
+        for (const Thing& thing : things) {
+            if (thing.part == 0) addTree(*bench_.scene.itemOf(thing), int(hasLayers), listed);
+            if (thing.part > 0) rows_.emplace_back(bench_.scene.idOf(thing), thing, int(hasLayers), false);
+        }
     }
 }
 

@@ -6,6 +6,7 @@
 #include "runtime/core/transform_math.h"
 #include "tools/common/converter_program.h"
 #include "tools/editor/controls.h"
+#include "tools/leveledit/model/prefab_edits.h"
 #include "tools/leveledit/model/written_values.h"
 
 namespace kiln::leveledit {
@@ -86,6 +87,20 @@ void Workbench::edit(const std::string& name, const std::function<void()>& chang
     });
     scene.document.nameStep("");
     catchUp();
+}
+
+void Workbench::offerToRemovePart(const std::string& id) {
+    const auto remove = [this, id] {
+        select({});
+        edit("removing a prefab's part", [&] { removeFromPrefab(scene, id); });
+    };
+    edit("", [&] {
+        services.ask({"Remove it from the prefab?",
+                      fmt::format("Every use of the prefab '{}' will lose '{}' and what is on it, and "
+                                  "references to it will be cleared.",
+                                  homeOfPart(scene, id).root.id, id.substr(id.rfind('/') + 1)),
+                      {{"Remove", remove}, {"Cancel", [] {}}}});
+    });
 }
 
 void Workbench::select(std::vector<Thing> things) {

@@ -60,6 +60,9 @@ public:
     /// Runs a change, to be undone under this name. A refusal is announced.
     void edit(const std::string& name, const std::function<void()>& change);
 
+    /// Asks first, since every use of the prefab loses it. `id` is of a part or a path: "camp/fire".
+    void offerToRemovePart(const std::string& id);
+
     const std::vector<Thing>& selection() const { return selection_; }
     bool isSelected(const Thing& thing) const { return selected_.contains(thing); }
     uint64_t selectionRevision() const { return selectionRevision_; }

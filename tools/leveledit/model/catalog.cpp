@@ -134,7 +134,8 @@ void Catalog::addContent(Blueprint& blueprint, const SourceContent& content, uin
     std::vector<std::pair<uint32_t, std::string_view>> parented;
     for (const SourceEntity& entity : content.entities) {
         const auto part = uint32_t(blueprint.parts.size());
-        blueprint.parts.push_back({.path = joinPath(outer, entity.id), .parent = scope, .scope = scope});
+        blueprint.parts.push_back(
+            {.path = joinPath(outer, entity.id), .source = &entity, .parent = scope, .scope = scope});
         describe(blueprint, part, entity, scope);
         if (!entity.parent.empty()) parented.emplace_back(part, entity.parent);
     }

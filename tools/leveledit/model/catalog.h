@@ -38,6 +38,7 @@ struct Blueprint {
     struct Part {
         std::string path;      ///< "lamp/glow". Empty for the first, which is the entity itself.
         uint32_t type = kNone; ///< kNone if its class or prefab is unknown.
+        const SourceEntity* source = nullptr; ///< In a prefab. Null for the first.
         uint32_t parent = kNone;
         uint32_t scope = kNone;
         Placing placing;

@@ -8,6 +8,17 @@ namespace kiln::leveledit {
 /// Defines a prefab of the entities and paths, in the level, and puts one use of it in their place.
 Thing makePrefab(Scene& scene, std::span<const Thing> things, const std::string& name);
 
+/// Moves the entities and paths into the prefab that `use` is of, in whichever file that is. They stay where
+/// they are in this use, and every other gains them.
+void addToPrefab(Scene& scene, std::span<const Thing> things, const Thing& use);
+
+/// The prefab in which a part or path, such as "camp/fire", is written. It may lie inside the one that is
+/// used.
+const SourcePrefab& homeOfPart(const Scene& scene, const std::string& id);
+/// Takes it out of that prefab, with its children. Overrides of it and references to it are cleared, in the
+/// level and the prefabs that it includes.
+void removeFromPrefab(Scene& scene, const std::string& id);
+
 /// Whether a use of a prefab, or this part of one, differs from it in more than where the whole stands.
 bool hasOverrides(const Scene& scene, const Thing& thing);
 /// Moves those differences into the prefab, in whichever file that is.
