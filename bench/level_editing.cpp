@@ -2,6 +2,7 @@
 #include <sys/resource.h>
 
 #include "tests/editors/level_project.h"
+#include "tools/leveledit/model/entity_edits.h"
 #include "tools/leveledit/model/placing_edits.h"
 #include "tools/leveledit/model/play_run.h"
 #include "tools/leveledit/model/stroke.h"
@@ -125,7 +126,8 @@ void undoBrush(benchmark::State& state) {
     });
 }
 
-/// From moving an entity to the end of the game's first step, against kiln-bake with an empty cache.
+/// From an edit to the end of the game's first step, against kiln-bake with an empty cache. The edit is a
+/// move, a new entity and a stroke in turn. As in the editor, the whole level is being baked meanwhile.
 void editToPlay(benchmark::State& state) {
     StrewnLevel files(50'000, 2049, int(state.range()));
     const auto start = std::chrono::steady_clock::now();
@@ -135,13 +137,27 @@ void editToPlay(benchmark::State& state) {
         std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
     test::OpenLevel level(files.folder / "level.xml");
     level.bake.finish();
+    const glm::vec3 cursor(1000, 0, 1000);
+    double untilWhole = 0;
     for (int count = 0; state.KeepRunning(); ++count) {
-        moveThing(level.scene, level["e1"], {1000 + count, 0, 1000}, true);
-        PlayRun run(level.bake.finish(), {});
+        const auto edited = std::chrono::steady_clock::now();
+        const glm::vec3 place = cursor + glm::vec3(count, 0, 5);
+        if (count % 3 == 0) moveThing(level.scene, level["e1"], place, true);
+        if (count % 3 == 1) addEntity(level.scene, {Ingredient::Kind::Class, "Box"}, {place, true});
+        if (count % 3 == 2) Stroke(level.scene.ground, level.scene.document, Brush(), place).dab(place, 0.1F);
+        const std::shared_ptr<BakedLevel> draft = level.bake.draft(cursor);
+        level.bake.advance();
+        PlayRun run(draft ? draft : level.bake.finish(), {.start = cursor});
         run.game.start();
         run.game.step();
+        state.PauseTiming();
+        level.bake.finish();
+        untilWhole +=
+            std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - edited).count();
+        state.ResumeTiming();
     }
-    state.counters["tiles rebuilt"] = double(level.bake.latest()->tilesRebuilt);
+    state.counters["whole level ms"] = untilWhole / double(state.iterations());
+    state.counters["tiles rebuilt"] = double(level.bake.latest()->navTiles.rebuilt);
     notePeakMemory(state);
 }
 
@@ -159,7 +175,7 @@ BENCHMARK(editToPlay)
     ->Arg(0)
     ->Arg(512)
     ->Arg(2048)
-    ->Iterations(5)
+    ->Iterations(6)
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
 

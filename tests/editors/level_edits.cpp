@@ -65,7 +65,7 @@ void editAtRandom(Scene& scene, Random& random) {
     const Landing landing{{point.x, *scene.ground.heightAt(point), point.z}, true};
     const std::array things{anyThing(), anyThing()};
     const XmlNode::Ptr path = things[0].node->is("path") ? things[0].node : nullptr;
-    switch (random.below(16)) {
+    switch (random.below(18)) {
         case 0: addEntity(scene, {Ingredient::Kind::Prefab, "yard"}, landing); break;
         case 1: addEntity(scene, {Ingredient::Kind::Model, "box.obj"}, landing); break;
         case 2: Gesture(scene, things).move(point / 8.0F, true); break;
@@ -87,6 +87,8 @@ void editAtRandom(Scene& scene, Random& random) {
             break;
         case 12: path ? reversePath(scene, path) : setLayer(scene, things, "extras"); break;
         case 13: path ? setPathKind(scene, path, PathKind(random.below(4))) : scene.document.undo(); break;
+        case 14: addToPrefab(scene, {things.data(), 1}, things[1]); break;
+        case 15: removeFromPrefab(scene, scene.idOf(things[0])); break;
         default:
             brush(scene, {Brush::Kind(random.below(7)), 5, 0.5F, 1}, landing.point,
                   landing.point + glm::vec3(3, 1, 0), 0.5F);
@@ -231,6 +233,45 @@ TEST_CASE_METHOD(Camp, "a prefab made of a selection leaves all in place, and re
     CHECK(level.problems().empty());
 }
 
+TEST_CASE_METHOD(Camp,
+                 "things added to a prefab stay in place, keep their references, and reach its other uses") {
+    renameThing(scene, level["door"], "left");
+    setValue(scene, level["lever"], "model", "./box.obj");
+    const std::string other =
+        scene.idOf(addEntity(scene, {Ingredient::Kind::Prefab, "yard"}, {{-15, 0, 15}, true}));
+    CHECK_THROWS_WITH(addToPrefab(scene, std::array{level[other]}, level["yard"]),
+                      Contains("would hold itself"));
+    addToPrefab(scene, std::array{level["lever"], level["left"], level["round"]}, level["yard"]);
+    CHECK(scene.positionOf(level["yard/knob"]) == Near({-5, 2, 0}, 2e-3F));
+    CHECK(scene.itemOf(level["yard"])->paths.at(0).points[1].position == Near({10, 0, -8}, 2e-3F));
+    CHECK((level.valueOf("ann", "path") == "yard/round" && !scene.find("lever") &&
+           scene.find(other + "/lever")));
+    CHECK_THAT(level.valueOf("yard/lever", "onPull"), Catch::Matches("left_.....:run"));
+    CHECK(level.problems() == "");
+    REQUIRE(level.file.save());
+    CHECK_THAT(folder.read("kit/prefabs.xml"),
+               Contains(R"(<item value="left"/>)") && !Contains(R"("./box.obj")"));
+}
+
+TEST_CASE_METHOD(
+    Camp, "a part leaves the prefab that it is written in, with its children, overrides and references") {
+    const std::string original = level.bytes();
+    setValue(scene, level["yard/left/glow"], "intensity", "7");
+    applyOverrides(scene, level["yard"]);
+    setValue(scene, level["yard/left/glow"], "intensity", "8");
+    scene.update();
+    CHECK(homeOfPart(scene, "yard/left/glow").root.id == "lamp");
+    removeFromPrefab(scene, "yard/left/glow");
+    CHECK((!scene.find("yard/left/glow") && scene.find("yard/right") && level.bytes() == original));
+    CHECK(level.problems() == "");
+    addToPrefab(scene, std::array{level["round"]}, level["yard"]);
+    removeFromPrefab(scene, "yard/round");
+    removeFromPrefab(scene, "yard/left");
+    CHECK((scene.itemOf(level["yard"])->parts.size() == 1 && scene.itemOf(level["yard"])->paths.empty()));
+    CHECK_THAT(level.bytes(), !Contains("yard/"));
+    CHECK(level.problems() == "");
+}
+
 TEST_CASE_METHOD(Camp, "overrides are reverted, or applied to a prefab in another file") {
     const std::string original = level.bytes();
     const auto change = [&] {
@@ -306,10 +347,10 @@ TEST_CASE_METHOD(Camp, "each kind of path stays valid as it is drawn, reversed a
 
 TEST_CASE_METHOD(Camp, "brushes shape the ground, things follow it, and only the tiles touched are rebuilt") {
     const auto height = [&](float x, float z) { return scene.ground.heightAt({x, 0, z}).value(); };
-    CHECK(level.bake.finish()->tilesRebuilt == 9);
+    CHECK(level.bake.finish()->navTiles.rebuilt == 9);
     brush(scene, {.radius = 2, .strength = 1}, {-9, 0, 3}, {-9, 0, 3});
     CHECK(scene.positionOf(level["door"]) == Near({-9, 2, 3}, 2e-3F));
-    CHECK(level.bake.finish()->tilesRebuilt == 1);
+    CHECK(level.bake.finish()->navTiles.rebuilt == 1);
     brush(scene, {Brush::Kind::Smooth, 3, 1}, {-9, 0, 3}, {-9, 0, 3});
     CHECK((height(-9, 3) > 0.3F && height(-9, 3) < 1.5F));
     brush(scene, {Brush::Kind::Lower, 3, 1}, {20, 0, 20}, {20, 0, 20});
@@ -319,6 +360,39 @@ TEST_CASE_METHOD(Camp, "brushes shape the ground, things follow it, and only the
     brush(scene, {Brush::Kind::Ramp, 2}, {-20, 0, -20}, {-10, 5, -20});
     CHECK(height(-14, -20) == Approx(3).margin(0.01));
     CHECK(height(-14, -23) == Approx(0).margin(0.01));
+}
+
+TEST_CASE("after each stroke, the terrain tiles that a bake has kept are those of a cold bake") {
+    const LevelFolder files("");
+    files.folder.write("ground.png", asText(TerrainMap(MapKind::Heights, {300, 270}, 16000).fileContent()));
+    OpenLevel level(files.folder / "level.xml");
+    level.bake.finish();
+    for (const glm::vec3 at : {glm::vec3(-31, 0, -31), {32, 0, 96}, {266, 0, 236}, {100, 0, 27}}) {
+        brush(level.scene, {Brush::Kind::Raise, 5, 0.5F, 1}, at, at);
+        REQUIRE(level.file.save());
+        // A saved map would be read from its file.
+        brush(level.scene, {Brush::Kind::Raise, 3, 0.5F, 1}, at, at + 1.0F);
+        const std::shared_ptr<BakedLevel> kept = level.bake.finish();
+        REQUIRE(level.file.save());
+        CHECK((kept->bytes == OpenLevel(files.folder / "level.xml").bake.finish()->bytes));
+    }
+}
+
+TEST_CASE("a draft of a large level has the latest edit, what is near or always on, and what those name") {
+    const LevelFolder files(largeLevel());
+    OpenLevel level(files.folder / "level.xml");
+    CHECK(!level.bake.draft(std::nullopt));
+    level.bake.finish();
+    setValue(level.scene, level["lever"], "onPull", "far7:run");
+    const auto has = [](const BakedLevel& baked, const char* id) {
+        return baked.view->findEntity(id) != kNone;
+    };
+    const std::shared_ptr<BakedLevel> draft = level.bake.draft(std::nullopt);
+    REQUIRE(draft);
+    CHECK((has(*draft, "lever") && has(*draft, "far7") && has(*draft, "clock") && !has(*draft, "far8")));
+    CHECK(has(*level.bake.draft(glm::vec3(1080, 0, 0)), "far8"));
+    setValue(level.scene, level["lever"], "onPull", "nobody:run");
+    CHECK(!level.bake.draft(std::nullopt));
 }
 
 TEST_CASE_METHOD(Camp, "painted layers, holes and scatter reach the bake and 16-bit files") {

@@ -44,6 +44,16 @@ inline void writeLevelProject(const ScratchFolder& folder, std::string_view cont
                                           content));
 }
 
+/// Content for it: a start and a lever, a "clock" that is always on, and thousands of boxes far away.
+inline std::string largeLevel() {
+    std::string content = R"(<entity id="start" class="SpawnPoint"><set field="prefab" value="hero"/></entity>
+        <entity id="lever" class="Lever" position="-8 0 0"/>
+        <entity id="clock" class="Box" position="-900 0 0"><set field="alwaysOn" value="true"/></entity>)";
+    for (int box = 0; box < 2500; ++box)
+        content += fmt::format(R"(<entity id="far{}" class="Box" position="{} 0 0"/>)", box, 1000 + 10 * box);
+    return content;
+}
+
 /// A level as the editor holds it, with no window.
 struct OpenLevel {
     explicit OpenLevel(const std::filesystem::path& path,

@@ -145,6 +145,24 @@ TEST_CASE_METHOD(EditedLevel, "a part of a prefab has an override only while it 
     CHECK(driver.bytes() == plain);
 }
 
+TEST_CASE_METHOD(EditedLevel,
+                 "a search finds a prefab's part, which can be deleted and replaced by another") {
+    driver.drag("prefab lamp", driver.middleOf("viewport") - driver.middleOf("prefab lamp"));
+    const std::string lamp = element("lamp_").get("id");
+    driver.click("door");
+    driver.click("Arrange");
+    driver.click("Add to a prefab");
+    driver.click(lamp);
+    CHECK_THAT(driver.bytes(), !Contains("door"));
+    driver.enter("Search the level", "light");
+    CHECK(!driver.shows(lamp + "/door"));
+    driver.click(lamp + "/glow");
+    driver.press(kUiDelete);
+    driver.click("Remove");
+    driver.press('S', kUiControl);
+    CHECK_THAT(folder.read("kit/prefabs.xml"), Contains(R"(<entity id="door")") && !Contains("glow"));
+}
+
 TEST_CASE("what is missing or unknown stays in the file, is listed as a problem, and a click goes there") {
     EditedLevel level(
         R"(  <entity id="odd" class="Dragon" position="1 0 0" wings='2'><set field="fire" value="hot"/><future/></entity>
@@ -198,6 +216,20 @@ TEST_CASE_METHOD(EditedLevel,
     const bool keeps = GENERATE(false, true);
     driver.click(keeps ? "Keep them" : "Undo them");
     CHECK((driver.bytes() == edited) != keeps);
+}
+
+TEST_CASE("a large level begins on a draft, and goes on as if it had begun whole") {
+    EditedLevel edited(largeLevel());
+    Driver& driver = edited.driver;
+    edited.folder.write("far.lua",
+                        "function onStart(self) self.tags = world.find('far8').id .. world.time() * 60 end");
+    edited.awaitBake();
+    driver.click("lever");
+    driver.setField("script", "far.lua");
+    driver.press(kUiF1 + 4);
+    CHECK(driver.shows("Pause"));
+    driver.await([&] { return driver.shows("tags: far81.0"); });
+    CHECK(driver.shell.editor()->problems.empty());
 }
 
 TEST_CASE_METHOD(EditedLevel, "after random clicks, drags and keys, undoing all gives the original level") {

@@ -47,7 +47,7 @@ ByteVector buildLevel(LevelSource& source, AssetBaker& baker, Conversion& conver
     ClassTable table(source.classes, baker, conversion, source.line.place());
     const PrefabUse use = linkPrefabs(source, table.assets, conversion.diagnostics);
     LevelBuild build(source, table, conversion);
-    buildTerrain(build);
+    buildTerrain(build, options.heights, options.earlierTerrain);
     conversion.progress.update("Placing entities");
     build.expansion.addLevel(source.content, use.entityCount);
     for (const SourcePrefab* prefab : use.spawnable)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/terrain.h"
 #include "tools/common/asset_collector.h"
 #include "tools/levelconv/nav_tile_cache.h"
 #include "tools/levelconv/source/level_source.h"
@@ -11,6 +12,8 @@ struct LevelOptions {
     NavTileCache* navTiles = nullptr;
     /// A level with errors is then fit only for its paths, NavMesh and AirSpace, and may fail the verifier.
     bool finishesWithErrors = false;
+    const Heightmap* heights = nullptr;          ///< In place of the terrain's file.
+    std::optional<TerrainView> earlierTerrain{}; ///< Its tiles are kept wherever the heights are the same.
 };
 
 /// Checks a level and bakes it. Every error is reported before it throws ErrorsReported.

@@ -65,6 +65,8 @@ struct PlayMode::Running {
     GameClock clock;
     GlfwPads pads;
     glm::vec2 pictureCorner{0};
+    /// While it runs on a draft, each step so far, to take again on the whole level.
+    std::optional<std::vector<Actions>> draftSteps;
     const BakedLevel* offered = nullptr; ///< The newest bake that it has looked at.
     OrbitCamera camera;                  ///< While it is paused.
     EntityId chosen = kNone;
@@ -85,15 +87,29 @@ bool PlayMode::isPaused() const {
 
 void PlayMode::request(std::optional<glm::vec3> start) {
     start_ = start;
+    // The player faces the way that the designer was looking.
+    startHeading_ = glm::radians(bench_.camera.degrees.x + 180);
     isRequested_ = true;
+    hasTriedDraft_ = false;
 }
 
 bool PlayMode::followBake() {
     const std::shared_ptr<BakedLevel>& baked = bench_.bake.latest();
+    if (isRequested_ && !bench_.bake.isCurrent() && !std::exchange(hasTriedDraft_, true)) {
+        const std::shared_ptr<BakedLevel> draft = bench_.bake.draft(start_);
+        isRequested_ = !draft;
+        if (draft) bench_.services.attempt([&] { begin(draft); });
+        if (running_) running_->draftSteps.emplace();
+    }
+    if (running_ && running_->draftSteps && !ImGui::IsMouseDown(0)) bench_.bake.advance();
     if (!bench_.bake.isCurrent()) return true;
     const bool isSound = baked->errorCount == 0 && baked->view;
     if (std::exchange(isRequested_, false)) {
-        if (isSound) bench_.services.attempt([&] { begin(); });
+        if (isSound) bench_.services.attempt([&] { begin(baked); });
+        return isSound;
+    }
+    if (running_ && running_->draftSteps) {
+        isSound ? void(bench_.services.attempt([&] { replaceDraft(); })) : stop();
         return isSound;
     }
     if (!running_ || std::exchange(running_->offered, baked.get()) == baked.get()) return true;
@@ -102,7 +118,31 @@ bool PlayMode::followBake() {
     return true;
 }
 
-void PlayMode::begin() {
+std::unique_ptr<PlayRun> PlayMode::startRun(std::shared_ptr<BakedLevel> baked, Stage& stage) const {
+    auto run = std::make_unique<PlayRun>(std::move(baked), GameOptions{.start = start_, .stage = &stage});
+    run->game.start();
+    if (LiveEntity* player = start_ ? run->game.world.findSeated(1) : nullptr;
+        player != nullptr && player->has(kLiveMoves))
+        run->game.world.teleport(*player,
+                                 {glm::quat(glm::vec3(0, startHeading_, 0)), *start_, player->place.scale});
+    return run;
+}
+
+/// The game is then just what it would be had it begun on the whole level.
+void PlayMode::replaceDraft() {
+    const std::vector<Actions> steps = *std::exchange(running_->draftSteps, std::nullopt);
+    std::unique_ptr<PlayRun> whole = startRun(bench_.bake.latest(), running_->presenter);
+    running_->presenter.hide();
+    running_->presenter.show(whole->game, true);
+    running_->run = std::move(whole);
+    running_->offered = bench_.bake.latest().get();
+    running_->chosen = kNone;
+    running_->seenSelection = 0;
+    ++running_->changes;
+    for (const Actions& actions : steps) running_->game().step({&actions, 1});
+}
+
+void PlayMode::begin(std::shared_ptr<BakedLevel> baked) {
     // A crash in the game must find the copy for recovery complete.
     bench_.scene.document.finishStep();
     if (const Status kept = bench_.services.file.protect(); !kept)
@@ -110,16 +150,8 @@ void PlayMode::begin() {
     stateBefore_ = bench_.scene.document.state();
     problems.clear();
     auto running = std::make_unique<Running>();
-    running->run = std::make_unique<PlayRun>(bench_.bake.latest(),
-                                             GameOptions{.start = start_, .stage = &running->presenter});
-    running->offered = bench_.bake.latest().get();
-    running->game().start();
-    // The player faces the way that the designer was looking.
-    if (LiveEntity* player = start_ ? running->game().world.findSeated(1) : nullptr;
-        player != nullptr && player->has(kLiveMoves))
-        running->game().world.teleport(
-            *player, {glm::quat(glm::vec3(0, glm::radians(bench_.camera.degrees.x + 180), 0)), *start_,
-                      player->place.scale});
+    running->offered = baked.get();
+    running->run = startRun(std::move(baked), running->presenter);
     running->presenter.show(running->game());
     running_ = std::move(running);
     bench_.held.reset();
@@ -222,10 +254,17 @@ void PlayMode::advance(float seconds) {
     presenter.screens().router.followPads(presenter.controls(), wasCapturing, seconds);
     presenter.controls().turnLooks(isPaused() ? 0 : std::min(seconds, 0.1F));
     for (uint32_t steps = running.clock.advance(seconds); steps > 0; --steps) {
-        running.game().step(presenter.takeActions(), presenter.screens().takeSignals());
+        const Actions actions = presenter.takeActions()[0];
+        if (running.draftSteps) running.draftSteps->push_back(actions);
+        // A signal may name an entity by its number, which differs in a draft, so signals wait.
+        running.game().step({&actions, 1}, running.draftSteps ? std::span<const SeatSignal>()
+                                                              : presenter.screens().takeSignals());
         ++running.changes;
     }
     presenter.advance(running.clock, isPaused() ? 0 : seconds);
+    // A script may only be missing what the draft has left out. What is true comes up again on the whole
+    // level.
+    if (running.draftSteps) return;
     for (std::vector<std::string>* lines : {&running.game().world.problems, &presenter.problems}) {
         for (const std::string& line : std::exchange(*lines, {})) {
             const size_t mark = line.find("error: ");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tools/leveledit/model/play_run.h"
 #include "tools/leveledit/sketch.h"
 #include "tools/leveledit/workbench.h"
 
@@ -14,7 +15,8 @@ public:
     PlayMode& operator=(const PlayMode&) = delete;
     ~PlayMode();
 
-    /// It begins once the bake has caught up. With no `start`, the player starts where the level says.
+    /// It begins on a draft, or once the bake has caught up. With no `start`, the player starts where the
+    /// level says.
     void request(std::optional<glm::vec3> start);
     void stop();
     /// Begins, or carries on in a newer bake. Returns false if it was to begin and the level has errors.
@@ -34,7 +36,9 @@ public:
 private:
     struct Running;
 
-    void begin();
+    void begin(std::shared_ptr<BakedLevel> baked);
+    std::unique_ptr<PlayRun> startRun(std::shared_ptr<BakedLevel> baked, Stage& stage) const;
+    void replaceDraft();
     void reload(bool continues);
     void setPaused(bool isPaused);
     void advance(float seconds);
@@ -47,7 +51,9 @@ private:
     std::unique_ptr<Running> running_;
     std::optional<glm::vec3> start_;
     uint64_t stateBefore_ = 0; ///< The document's.
+    float startHeading_ = 0;
     bool isRequested_ = false;
+    bool hasTriedDraft_ = false;
 };
 
 } // namespace kiln::leveledit

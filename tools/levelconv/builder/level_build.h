@@ -42,7 +42,7 @@ struct LevelBuild : LevelChunks<RecordVector> {
 };
 
 // The steps, in order.
-void buildTerrain(LevelBuild& build);
+void buildTerrain(LevelBuild& build, const Heightmap* heights, const std::optional<TerrainView>& earlier);
 void buildEntities(LevelBuild& build);
 void indexFixtures(LevelBuild& build);
 void buildPaths(LevelBuild& build);

@@ -62,7 +62,7 @@ std::optional<Image> readTerrainMap(std::optional<std::string_view> written, con
     return std::nullopt;
 }
 
-void buildTerrain(LevelBuild& build) {
+void buildTerrain(LevelBuild& build, const Heightmap* heights, const std::optional<TerrainView>& earlier) {
     if (!build.source.terrain) return;
     const SourceTerrain& source = *build.source.terrain;
     TerrainInfo info{.origin = source.origin, .spacing = float(source.spacing)};
@@ -77,7 +77,8 @@ void buildTerrain(LevelBuild& build) {
     if (source.heightmap.empty()) return;
     build.conversion.progress.update("Reading " + source.heightmap);
     try {
-        Heightmap map = readHeightmap(source.heightmap, source.options, build.conversion);
+        Heightmap map =
+            heights != nullptr ? *heights : readHeightmap(source.heightmap, source.options, build.conversion);
         info.samples = map.size;
         info.flags = map.isFloat ? kTerrainFloatHeights : 0U;
         info.heightScale = heightScaleOf(map, source, build.diagnostics);
@@ -88,7 +89,8 @@ void buildTerrain(LevelBuild& build) {
     }
     build.terrainInfos.push_back(info);
     build.conversion.progress.update("Measuring terrain tiles");
-    build.terrainTiles = buildTerrainTiles(*build.terrain());
+    build.terrainTiles =
+        earlier ? rebuildTerrainTiles(*build.terrain(), *earlier) : buildTerrainTiles(*build.terrain());
 }
 
 glm::vec3 LevelBuild::settle(glm::vec3 point, const Placing& placing, const SourceLine& line) {

@@ -1,5 +1,7 @@
 #include "tools/levelconv/terrain/terrain_tiles.h"
 
+#include <cstring>
+
 #include "tools/common/parallel.h"
 
 namespace kiln {
@@ -119,6 +121,35 @@ std::vector<TerrainTile> buildTerrainTiles(const TerrainView& terrain) {
             }
         });
     }
+    return tiles;
+}
+
+std::vector<TerrainTile> rebuildTerrainTiles(const TerrainView& terrain, const TerrainView& earlier) {
+    const TerrainInfo& info = terrain.info;
+    const auto scaleOf = [](const TerrainInfo& own) {
+        return std::tuple(own.samples, own.flags, own.origin.y, own.heightScale);
+    };
+    if (scaleOf(info) != scaleOf(earlier.info)) return buildTerrainTiles(terrain);
+    const size_t rowSize = terrain.heights.size() / info.samples.y;
+    const size_t sampleSize = rowSize / info.samples.x;
+    glm::uvec2 first = info.samples;
+    glm::uvec2 last(0);
+    for (uint32_t row = 0; row < info.samples.y; ++row) {
+        const Bytes now = terrain.heights.subspan(row * rowSize, rowSize);
+        const Bytes before = earlier.heights.subspan(row * rowSize, rowSize);
+        if (std::memcmp(now.data(), before.data(), rowSize) == 0) continue;
+        const auto start = size_t(std::ranges::mismatch(now, before).in1 - now.begin());
+        const auto end = size_t(now.rend() - std::mismatch(now.rbegin(), now.rend(), before.rbegin()).first);
+        first = glm::min(first, {start / sampleSize, row});
+        last = glm::max(last, {(end - 1) / sampleSize, row});
+    }
+    std::vector<TerrainTile> tiles(earlier.tiles.begin(), earlier.tiles.end());
+    if (first.y > last.y) return tiles;
+    // That uses every core.
+    if (4 * uint64_t{last.x - first.x} * (last.y - first.y) > uint64_t{info.samples.x} * info.samples.y)
+        return buildTerrainTiles(terrain);
+    updateTerrainBounds({info, tiles, terrain.heights}, tiles, first, last);
+    updateTerrainErrors({info, tiles, terrain.heights}, tiles, first, last);
     return tiles;
 }
 

@@ -8,6 +8,8 @@ namespace kiln {
 
 /// The quadtree of a terrain that has its heights already.
 std::vector<TerrainTile> buildTerrainTiles(const TerrainView& terrain);
+/// The same, but it measures only where the two differ.
+std::vector<TerrainTile> rebuildTerrainTiles(const TerrainView& terrain, const TerrainView& earlier);
 
 // For an editor that has changed the samples from `first` to `last`. `tiles` are the terrain's own.
 /// The tiles' lowest and highest, which is all that queries need.

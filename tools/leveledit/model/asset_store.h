@@ -27,6 +27,7 @@ public:
     /// Returns those that have come, gone or changed. Throws InputError.
     std::vector<std::filesystem::path> update(const UnsavedFiles& files);
     const StandInPaths& paths() const { return paths_; }
+    const UnsavedFiles& files() const { return written_; }
 
 private:
     std::optional<TemporaryFolder> folder_;

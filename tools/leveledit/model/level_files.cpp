@@ -154,9 +154,9 @@ void LevelFiles::editText(Document& level, const fs::path& path, const std::func
 UnsavedFiles LevelFiles::standIns() {
     UnsavedFiles files = content_.texts;
     for (const auto& [key, map] : content_.maps) {
-        // Unpacking a large heightmap would be most of each bake.
-        if (map && map->isWritable && (!map->unsavedTiles.empty() || map->samples.size() > 1'000'000))
-            files[key.first] = map->quickFile();
+        if (!map || !map->standsInForFile()) continue;
+        if (map->kind == MapKind::Heights) files.try_emplace(key.first, nothing_);
+        if (map->kind != MapKind::Heights) files[key.first] = map->quickFile();
     }
     return files;
 }

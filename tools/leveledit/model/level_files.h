@@ -30,7 +30,7 @@ public:
     void editText(Document& level, const std::filesystem::path& path,
                   const std::function<void(Document&)>& edit);
     UnsavedFiles editedTexts() const { return content_.texts; }
-    /// With the images, for baking.
+    /// With the images, for baking. A heightmap is an empty file here, since the bake is handed its samples.
     UnsavedFiles standIns();
     /// Grows when a text changes, or the files are read again.
     uint64_t generation() const { return generation_; }
@@ -63,6 +63,7 @@ private:
     Content content_;
     std::map<std::filesystem::path, OnDisk> disk_;
     FileFinder finder_;
+    std::shared_ptr<const ByteVector> nothing_ = std::make_shared<ByteVector>();
     uint64_t generation_ = 0;
 };
 

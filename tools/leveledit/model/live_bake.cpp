@@ -2,6 +2,7 @@
 
 #include "tools/common/encoding.h"
 #include "tools/levelconv/convert_level.h"
+#include "tools/leveledit/model/draft.h"
 
 namespace kiln::leveledit {
 
@@ -16,15 +17,39 @@ LiveBake::~LiveBake() {
     thread_.join();
 }
 
+LiveBake::Job LiveBake::makeJob(const std::string& text) {
+    const std::shared_ptr<TerrainMap>& heights = scene_.ground.heights;
+    Job job{.level = scene_.file.path(),
+            .text = std::make_shared<ByteVector>(asBytes(text).begin(), asBytes(text).end()),
+            .heights = heights && heights->standsInForFile() ? heights->asHeightmap() : nullptr,
+            .earlier = latest_,
+            .revision = scene_.revision()};
+    try {
+        const std::vector<std::filesystem::path> changed = companions_.update(scene_.files.standIns());
+        scene_.assets->useStandIns(job.companions = companions_.paths(), changed);
+    } catch (const InputError& failure) {
+        job.failure = failure;
+    }
+    return job;
+}
+
+std::shared_ptr<BakedLevel> LiveBake::draft(std::optional<glm::vec3> start) {
+    scene_.update();
+    if (!latest_ || !latest_->view || latest_->errorCount > 0 ||
+        (isRunning_ && companions_.files() != scene_.files.standIns()))
+        return nullptr;
+    const std::string text = draftOfLevel(scene_, *latest_->view, start);
+    const std::shared_ptr<BakedLevel> baked = text.empty() ? nullptr : bake(makeJob(text), draftCopy_);
+    return baked && baked->view && baked->errorCount == 0 ? baked : nullptr;
+}
+
 bool LiveBake::advance() {
     const std::lock_guard lock(mutex_);
     const bool hasNews = finished_ != nullptr;
     if (hasNews) latest_ = std::move(finished_);
     isRunning_ &= !hasNews;
     if (isRunning_ || isCurrent()) return hasNews;
-    job_ = {scene_.file.path(), scene_.files.standIns(), scene_.revision()};
-    const std::string text = scene_.document.tree().bytes();
-    job_->files[job_->level] = std::make_shared<ByteVector>(asBytes(text).begin(), asBytes(text).end());
+    job_ = makeJob(scene_.document.tree().bytes());
     isRunning_ = true;
     isForced_ = false;
     news_.notify_all();
@@ -53,7 +78,7 @@ void LiveBake::work() {
         const std::optional<Job> job = std::exchange(job_, std::nullopt);
         const std::string model = job ? "" : wanted_.extract(wanted_.begin()).value();
         lock.unlock();
-        std::shared_ptr<BakedLevel> baked = job ? bake(*job) : nullptr;
+        std::shared_ptr<BakedLevel> baked = job ? bake(*job, levelCopy_) : nullptr;
         if (!job) scene_.assets->get(FileKind::Model, model);
         lock.lock();
         if (baked) finished_ = std::move(baked);
@@ -61,18 +86,25 @@ void LiveBake::work() {
     }
 }
 
-std::shared_ptr<BakedLevel> LiveBake::bake(const Job& job) {
+std::shared_ptr<BakedLevel> LiveBake::bake(const Job& job, StandIns& copies) {
     auto baked = std::make_shared<BakedLevel>(scene_.assets);
     Conversion conversion;
     baked->assets.diagnostics = &conversion.diagnostics;
-    navTiles_.stop = &stops_;
+    if (job.earlier) baked->navTiles.tiles = job.earlier->navTiles.tiles;
+    baked->navTiles.stop = &stops_;
     recordFailures(job.level, conversion.diagnostics, [&] {
-        const std::vector<std::filesystem::path> changed = standIns_.update(job.files);
-        baked->store->useStandIns(standIns_.paths(), changed);
-        conversion.files.standIns = standIns_.paths();
+        if (job.failure) throw InputError(*job.failure);
+        copies.update({{job.level, job.text}});
+        conversion.files.standIns = job.companions;
+        conversion.files.standIns[job.level] = copies.paths().at(job.level);
         LevelSource source = readLevelSource(job.level, conversion);
-        baked->bytes = buildLevel(source, baked->assets, conversion,
-                                  {.navTiles = &navTiles_, .finishesWithErrors = true});
+        baked->bytes =
+            buildLevel(source, baked->assets, conversion,
+                       {.navTiles = &baked->navTiles,
+                        .finishesWithErrors = true,
+                        .heights = job.heights.get(),
+                        .earlierTerrain =
+                            job.earlier && job.earlier->view ? job.earlier->view->terrain() : std::nullopt});
         baked->view = orThrow(LevelView::open(orThrow(ChunkFile::open(baked->bytes), job.level)), job.level);
         baked->assets.noteNamesIn(baked->bytes);
     });
@@ -83,7 +115,6 @@ std::shared_ptr<BakedLevel> LiveBake::bake(const Job& job) {
         baked->problems, [](const Diagnostic& problem) { return problem.severity == Severity::Error; });
     for (const std::filesystem::path& path : conversion.files.filesNotFound()) baked->lacked.add(path);
     baked->errorCount = conversion.diagnostics.errorCount();
-    baked->tilesRebuilt = navTiles_.rebuilt;
     baked->revision = job.revision;
     return baked;
 }

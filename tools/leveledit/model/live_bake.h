@@ -19,13 +19,13 @@ struct BakedLevel {
     std::optional<LevelView> view; ///< With errors, it is fit only for queries.
     std::vector<Diagnostic> problems;
     size_t errorCount = 0;
-    size_t tilesRebuilt = 0;
+    NavTileCache navTiles;
     WatchedFiles lacked;
     uint64_t revision = 0; ///< The scene's.
 };
 
-/// Bakes the unsaved level on a thread of its own. Assets and navmesh tiles are kept from one bake to the
-/// next.
+/// Bakes the unsaved level on a thread of its own. Assets, and tiles of terrain and navmesh, are kept from
+/// one bake to the next.
 class LiveBake {
 public:
     explicit LiveBake(Scene& scene);
@@ -37,6 +37,9 @@ public:
     bool advance();
     /// Waits for a bake of the scene as it is now.
     const std::shared_ptr<BakedLevel>& finish();
+    /// Bakes, at once, only the part of a large level that play from `start` meets first. Null if that would
+    /// save little, or has errors: then wait for the whole.
+    std::shared_ptr<BakedLevel> draft(std::optional<glm::vec3> start);
     /// Null before the first.
     const std::shared_ptr<BakedLevel>& latest() const { return latest_; }
     bool isCurrent() const { return latest_ && latest_->revision == scene_.revision() && !isForced_; }
@@ -48,17 +51,25 @@ public:
 private:
     struct Job {
         std::filesystem::path level;
-        UnsavedFiles files;
-        uint64_t revision;
+        std::shared_ptr<const ByteVector> text;
+        StandInPaths companions;
+        std::shared_ptr<const Heightmap> heights;
+        std::shared_ptr<const BakedLevel> earlier;
+        uint64_t revision = 0;
+        std::optional<InputError> failure{};
     };
 
+    Job makeJob(const std::string& text);
     void work();
-    std::shared_ptr<BakedLevel> bake(const Job& job);
+    /// `copies` gets the level's text.
+    std::shared_ptr<BakedLevel> bake(const Job& job, StandIns& copies);
 
     Scene& scene_;
     std::shared_ptr<BakedLevel> latest_;
     bool isRunning_ = false;
     bool isForced_ = false;
+    StandIns companions_; ///< They change only while no bake runs.
+    StandIns draftCopy_;
 
     std::mutex mutex_;
     std::condition_variable news_;
@@ -67,9 +78,7 @@ private:
     std::shared_ptr<BakedLevel> finished_;
     std::atomic<bool> stops_ = false;
 
-    // The thread's own.
-    StandIns standIns_;
-    NavTileCache navTiles_;
+    StandIns levelCopy_; ///< The thread's own.
     std::thread thread_;
 };
 

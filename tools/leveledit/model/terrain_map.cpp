@@ -110,6 +110,14 @@ std::shared_ptr<const ByteVector> TerrainMap::quickFile() {
     return quickFile_;
 }
 
+std::shared_ptr<const Heightmap> TerrainMap::asHeightmap() {
+    const Bytes bytes = std::as_bytes(std::span(samples));
+    if (!heightmap_)
+        heightmap_ = std::make_shared<Heightmap>(
+            Heightmap{glm::uvec2(size), false, 65535, {bytes.begin(), bytes.end()}});
+    return heightmap_;
+}
+
 ByteVector TerrainMap::encode(int effort) const {
     // With an alpha of 0 throughout, other programs would show nothing.
     int written = kind == MapKind::Blend ? 3 : 1;
@@ -167,6 +175,7 @@ void TerrainMap::noteChange(const MapArea& area) {
     unseenByScene.add(area);
     unseenByRenderer.add(area);
     quickFile_.reset();
+    heightmap_.reset();
 }
 
 void TerrainMap::prepare(const MapArea& area, Tiles& before) {

@@ -36,8 +36,14 @@ public:
     Digest digest() const { return Digest::of(std::as_bytes(std::span(samples))); }
     /// The file that it was read from, if it has come back to that, or else a 16-bit PNG.
     ByteVector fileContent() const;
-    /// A PNG that is quick to write and read. It is made again only after a change.
+    /// Whether a bake should take it from here: it has changed, or unpacking its file would be most of each
+    /// bake.
+    bool standsInForFile() const {
+        return isWritable && (!unsavedTiles.empty() || samples.size() > 1'000'000);
+    }
+    /// A PNG that is quick to write and read. These two are made again only after a change.
     std::shared_ptr<const ByteVector> quickFile();
+    std::shared_ptr<const Heightmap> asHeightmap();
 
     /// Call it before changing an area. It adds what was there to `before`.
     void prepare(const MapArea& area, Tiles& before);
@@ -68,6 +74,7 @@ private:
     ByteVector originalFile_;
     Digest originalDigest_;
     std::shared_ptr<const ByteVector> quickFile_;
+    std::shared_ptr<const Heightmap> heightmap_;
 };
 
 } // namespace kiln::leveledit
