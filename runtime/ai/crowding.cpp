@@ -66,7 +66,7 @@ private:
     size_t count_ = 0;
 };
 
-/// Whether it is up against one that stands on its goal, or that has stopped for the same reason.
+/// Whether it is up against one that stands on its goal, or that gets no further for the same reason.
 bool isGoalTaken(const Agent& agent, const Surroundings& surroundings, const Obstacles& obstacles,
                  float distance) {
     const Travel& travel = agent.travel;
@@ -74,14 +74,18 @@ bool isGoalTaken(const Agent& agent, const Surroundings& surroundings, const Obs
     // It may be on the other side of a wall.
     if (distance > glm::length(toGoal) + 1) return false;
     return std::ranges::any_of(obstacles.all(), [&](const Obstacle& obstacle) {
-        if (glm::length(obstacle.offset) > obstacle.reach + 0.3F || glm::length(obstacle.velocity) > 0.3F)
-            return false;
+        if (glm::length(obstacle.offset) > obstacle.reach + 0.3F) return false;
+        const bool stands = glm::length(obstacle.velocity) <= 0.3F;
         const float fromGoal = glm::distance(obstacle.offset, toGoal);
-        if (fromGoal < obstacle.reach && travel.stopWithin < obstacle.reach) return true;
+        if (stands && fromGoal < obstacle.reach && travel.stopWithin < obstacle.reach) return true;
         // There is often room on the far side, so it tries for a while first.
         const Agent* other = surroundings.agents.find(*obstacle.entity);
-        return other != nullptr && other->travel.arrived && travel.stillSteps > kStepsPerSecond * 2 / 3 &&
-               fromGoal < glm::length(toGoal) && flatDistance(other->travel.goal, travel.goal) < 1.5F;
+        if (other == nullptr || travel.stillSteps <= kStepsPerSecond * 2 / 3 ||
+            fromGoal >= glm::length(toGoal) || flatDistance(other->travel.goal, travel.goal) >= 1.5F)
+            return false;
+        // In a corner all may shove for ever, with none of them standing.
+        return (stands && other->travel.arrived) ||
+               (travel.stillSteps > kStepsPerSecond && glm::length(toGoal) < 3 * obstacle.reach);
     });
 }
 

@@ -135,6 +135,26 @@ TEST_CASE("Two crowds get through one narrow door") {
         CHECK(play.at(std::to_string(index)) == Near(-placeOf(index), 1));
 }
 
+TEST_CASE("Guards who all make for one spot in a corner get as near as they can, and none is stuck") {
+    std::string level = yard() + block("south", {0, 0, 4}, {20, 4, 1}) + block("east", {4, 0, 0}, {1, 4, 20});
+    const std::array<glm::vec3, 4> starts = {{{2.6F, 0, -3}, {-3, 0, 2.6F}, {-1, 0, -1.5F}, {-2.5F, 0, -1}}};
+    for (size_t index = 0; index < starts.size(); ++index)
+        level += entityXml(std::to_string(index), "Agent", starts[index]);
+    const BakedLevel baked(LevelFolder().bake(level));
+    Play play(baked);
+    play.run(0.5F);
+    // She was last seen in mid-jump.
+    for (const char* id : {"0", "1", "2", "3"})
+        Perception::alert(play.agent(id), nullptr, {3.15F, 1.2F, 3.15F});
+    std::set<std::string> arrived;
+    play.run(8, [&] {
+        for (const char* id : {"0", "1", "2", "3"}) {
+            if (play.state(id) == "search") arrived.insert(id);
+        }
+    });
+    CHECK(arrived.size() == 4);
+}
+
 TEST_CASE("A guard climbs a ladder, jumps a gap, and comes back") {
     const BakedLevel level(LevelFolder().bake(
         yard() + block("tower", {0, 0, 0}, {4, 5, 4}) + block("stage", {6, 0, 0}, {4, 5.5F, 4}) +
