@@ -258,7 +258,12 @@ void addToPrefab(Scene& scene, std::span<const Thing> things, const Thing& use) 
         parts.set(*part, "id", ids[part->get("id")]);
         if (part->is("path")) continue;
         changeReferences(scene.catalog(), parts, *part, [&](const std::string& id) {
-            return renamed(id) ? renamed(id) : seenFromInside(own, id);
+            std::optional<std::string> inner = renamed(id) ? renamed(id) : seenFromInside(own, id);
+            // Other levels may use that file.
+            if (!inner && fileOf(prefab) != scene.file.path())
+                throw InputError({}, "'{}' names '{}', which stays in the level; select that too",
+                                 part->get("id"), id);
+            return inner;
         });
         rebaseAssets(scene.catalog(), parts, *part, scene.folder(), folder);
         if (part->is("scene"))
