@@ -4,6 +4,8 @@ include(Catch)
 function(kiln_tests name)
     kiln_program(test-${name} SOURCES ${ARGN} PRIVATE kiln::test_support kiln::render Catch2::Catch2WithMain)
     target_compile_definitions(test-${name} PRIVATE KILN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    # Tests spend their time in the libraries, and their own code builds a quarter faster so.
+    target_compile_options(test-${name} PRIVATE $<$<CONFIG:Release>:-O1>)
     # Drivers offer more than they are asked for, which would hide a use of something newer than GL 3.3.
     catch_discover_tests(test-${name} TEST_PREFIX "${name}: " PROPERTIES TIMEOUT 900
         ENVIRONMENT "MESA_GL_VERSION_OVERRIDE=3.3\\\\;MESA_GLSL_VERSION_OVERRIDE=330\\\\;ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1:handle_segv=0:handle_abort=0")

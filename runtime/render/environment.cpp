@@ -1,6 +1,7 @@
 #include "runtime/render/environment.h"
 
 #include <glm/gtc/matrix_transform.hpp>
+#include <glm/gtc/quaternion.hpp>
 
 namespace kiln {
 

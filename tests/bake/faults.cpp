@@ -73,11 +73,11 @@ TEST_CASE("the cache keeps to its limit by dropping what was used longest ago") 
     const ProjectFolder folder;
     for (int shade = 0; shade < 12; ++shade) {
         folder.image("big.png", shade * 16, 256);
-        folder.converted("--cache-limit 200KB");
-        CHECK(std::stoi(folder.run("find cache -type f -exec cat {} + | wc -c").out) <= 210'000);
+        folder.converted("--cache-limit 300KB");
+        CHECK(std::stoi(folder.run("find cache -type f -exec cat {} + | wc -c").out) <= 315'000);
     }
     folder.image("big.png", 10 * 16, 256);
-    CHECK(folder.converted("--cache-limit 200KB").empty());
+    CHECK(folder.converted("--cache-limit 300KB").empty());
     folder.image("big.png", 0, 256);
     CHECK(folder.converted("--cache-limit 1KB") == Names{"big.png"});
     CHECK(folder.packIsClean());

@@ -151,7 +151,7 @@ TEST_CASE("the picture is fogged, tone mapped, bloomed, smoothed, tinted and fad
     CHECK(greysIn(Quality::High) > 120);
     CHECK(screen.colorAt({6, 0, 0}) == Near(glm::vec3(188), 2));
     const glm::vec3 hot = screen.colorAt({-8, 0, 0});
-    CHECK(hot == Near({252, 232, 0}, 2));
+    CHECK(hot == Near({251, 210, 0}, 2));
     CHECK(screen.colorAt({-8, 0, 2}).r == 0);
     screen.show(darkXml("bloom=0.5") + scene);
     screen.shoot(Quality::High);

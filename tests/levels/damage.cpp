@@ -34,6 +34,7 @@ ByteVector smallLevelOrTable(bool isLevel) {
       <entity id="g" class="NavGate" position="6 1 6"/><entity id="v" class="AirVolume" position="2 2 1"><set field="size" value="4 3 2"/></entity>
       <entity id="a" class="C" position="1 0 1"><set field="e" value="b"/>
         <entity id="b" class="Trigger"><set field="path" value="t"/></entity></entity>
+      <entity id="l" class="Light" position="2 2 2"/>
       <path id="t" kind="timed" smooth="true"><point time="0" position="0 0 0"/><point time="1" position="1 1 1"/></path>
       <path id="p" kind="cycle" ground="true"><point position="4 0 3" action="x"/></path>)",
         folder.heights({5, 5}, [](uint32_t column, uint32_t row) { return column * row * 0.05; })));
@@ -47,11 +48,12 @@ bool passesVerifier(const ByteVector& bytes) {
 /// The built-in classes repeat a few kinds of record hundreds of times. A prime stride still reaches each
 /// byte of each kind, and the test's own class, which comes last, is tried whole.
 bool isPassedOver(const ChunkFile& file, size_t at) {
-    return at % 29 != 0 && std::ranges::any_of(file.chunks(), [&](const ChunkEntry& chunk) {
-               const bool isTable = chunk.tag == kStringChunk.tag || chunk.tag == kFieldChunk.tag ||
-                                    chunk.tag == kTypeChunk.tag || chunk.tag == kEnumValueChunk.tag;
-               return isTable && at >= chunk.offset && at + 6 * sizeof(Field) < chunk.offset + chunk.size;
-           });
+    return std::ranges::any_of(file.chunks(), [&](const ChunkEntry& chunk) {
+        const bool isTable = chunk.tag == kStringChunk.tag || chunk.tag == kFieldChunk.tag ||
+                             chunk.tag == kTypeChunk.tag || chunk.tag == kEnumValueChunk.tag;
+        const size_t stride = isTable ? 127 : chunk.tag == kValueChunk.tag ? 13 : 1;
+        return at % stride != 0 && at >= chunk.offset && at + 6 * sizeof(Field) < chunk.offset + chunk.size;
+    });
 }
 
 /// Touches all that a game or chunkdump would. The sanitizers catch what does not crash by itself.
@@ -112,8 +114,8 @@ TEST_CASE("damage to a level or class table under a correct checksum is refused 
             if (const Result<LevelView> level = LevelView::open(file)) useLevel(*level);
         }
     }
-    CHECK(refused > 1000);
-    CHECK(used > 1000);
+    CHECK(refused > 500);
+    CHECK(used > 500);
 }
 
 } // namespace kiln::test

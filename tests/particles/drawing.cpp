@@ -56,7 +56,7 @@ public:
             renderer_.begin(frame, view);
             const std::optional<GpuModel> gpu =
                 wall != nullptr ? std::optional<GpuModel>(std::in_place, *wall, scene.assets) : std::nullopt;
-            if (gpu) renderer_.add(*gpu, PosedModel(*wall).matrices, {}, {0});
+            if (gpu) renderer_.add(*gpu, PosedModel(*wall).matrices, {}, {.level = 0});
             renderer_.draw(environment);
             particles.draw(frame, scene);
             return Picture{frame.readPixels()};

@@ -26,18 +26,18 @@
       <value name="nothing" help="Its model still collides, and its effect still plays."/>
     </field>
     <field name="drawSize" type="vector" min="0" unit="m" group="Look" show-if="drawAs == box or drawAs == billboard or drawAs == decal or drawAs == water" help="Around its origin. With 0, its size as a trigger or a collider, or else a metre."/>
-    <field name="tint" type="color" group="Look" help="It multiplies its colours. With less alpha, it is seen through."/>
-    <field name="texture" type="asset" kind="texture" group="Look" help="On a model, it takes the place of the colour maps."/>
-    <field name="glow" type="float" min="0" max="100" group="Look" help="The light that it gives off, in its own colours."/>
+    <field name="tint" type="color" group="Look" show-if="model or drawAs != model" help="It multiplies its colours. With less alpha, it is seen through."/>
+    <field name="texture" type="asset" kind="texture" group="Look" show-if="model or drawAs != model" help="On a model, it takes the place of the colour maps."/>
+    <field name="glow" type="float" min="0" max="100" group="Look" show-if="model or drawAs != model" help="The light that it gives off, in its own colours."/>
     <field name="tileSize" type="float" min="0" group="Look" show-if="drawAs == box or drawAs == backdrop" help="The texture repeats after this many metres, or heights of the view. With 0 it fits once."/>
     <field name="scrollSpeed" type="vector" group="Look" show-if="drawAs == backdrop" help="Tiles a second, to the right and up."/>
     <field name="parallax" type="float" min="0" group="Look" show-if="drawAs == backdrop" help="Heights of the view that it moves for a metre of the camera. More is nearer."/>
     <field name="linePoints" type="list" of="vector" unit="m" group="Look" show-if="drawAs == lines" help="They are joined in order. A point given twice in a row ends a stroke."/>
     <field name="lineWidth" type="float" default="0.05" min="0" unit="m" group="Look" show-if="drawAs == lines"/>
     <field name="sway" type="float" min="0" max="1" unit="m" group="Look" show-if="model" help="How far the wind moves its top. A low plant that sways also bends away from characters."/>
-    <field name="mirror" type="float" min="0" max="1" widget="slider" group="Look" show-if="drawAs == model or drawAs == box" help="How much its flat top reflects."/>
-    <field name="castsShadow" type="bool" default="true" group="Look"/>
-    <field name="takesDecals" type="bool" default="true" group="Look" help="Without them, it gets a blob shadow at the lowest quality."/>
+    <field name="mirror" type="float" min="0" max="1" widget="slider" group="Look" show-if="model or drawAs == box" help="How much its flat top reflects."/>
+    <field name="castsShadow" type="bool" default="true" group="Look" show-if="model or drawAs != model"/>
+    <field name="takesDecals" type="bool" default="true" group="Look" show-if="model or drawAs != model" help="Without them, it gets a blob shadow at the lowest quality."/>
     <field name="clip" type="string" group="Look" show-if="model" help="A clip of the model that it plays over and over."/>
     <field name="effect" type="asset" kind="effect" group="Look" help="It plays while the entity is awake and visible."/>
     <field name="visible" type="bool" default="true" group="Look"/>
