@@ -82,6 +82,7 @@
 
   <prefab name="torch" class="Entity" ground="true">
     <set field="model" value="models/torch.obj"/>
+    <set field="castsShadow" value="false"/>
     <set field="collision" value="none"/>
     <entity id="flame" class="Entity" position="0 1.8 0">
       <set field="effect" value="effects/torch.xml"/>

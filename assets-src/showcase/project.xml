@@ -1,4 +1,4 @@
 <project name="Kiln showcase" start="level1">
   <ignore files="blender/"/>
-  <ignore files="trial/make_art.py"/>
+  <ignore files="trial/make_trial_art.py"/>
 </project>

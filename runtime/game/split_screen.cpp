@@ -78,7 +78,7 @@ Company SplitScreen::companyOf(uint32_t index, float seconds) {
     float total = 1;
     for (uint32_t other = 0; other < players_.size(); ++other) {
         const std::optional<Transform>& place = players_[other].choice.place;
-        const bool isCompany = other != index && players_[other].leader == player.leader && place &&
+        const bool isCompany = other != index && players_[other].leader == index && place &&
                                player.choice.place && !player.choice.is("firstPerson");
         float& share = player.shares[other];
         share = std::clamp(share + (isCompany ? seconds : -seconds) / SplitLayout::kSlideSeconds, 0.0F, 1.0F);

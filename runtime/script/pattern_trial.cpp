@@ -29,6 +29,10 @@ bool isOfClass(char letter, char name) {
     return (kTests[index](uint8_t(letter)) != 0) == (std::islower(uint8_t(name)) != 0);
 }
 
+size_t placeIf(bool matches, size_t at) {
+    return matches ? at : std::string_view::npos;
+}
+
 bool isAmong(char letter, std::string_view letters) {
     return letters.find(letter) != std::string_view::npos;
 }
@@ -147,7 +151,7 @@ size_t PatternTrial::matchItems(size_t at, size_t item) {
         const char first = pattern_[item];
         const char second = patternAt(item + 1);
         if (isAmong(first, "()")) return capture(at, item);
-        if (pattern_.substr(item) == "$") return at == text_.size() ? at : kFailed;
+        if (pattern_.substr(item) == "$") return placeIf(at == text_.size(), at);
         if (first == '%' && isAmong(second, "bf0123456789")) {
             at = skipSpecial(at, item);
             continue;
@@ -157,7 +161,7 @@ size_t PatternTrial::matchItems(size_t at, size_t item) {
         const bool isTaken = takes(at, item, end);
         if (isTaken && isAmong(count, "*+-")) return repeat(at, item, end);
         if (!isAmong(count, "*-?")) {
-            at = isTaken ? at + 1 : kFailed;
+            at = placeIf(isTaken, at + 1);
             item = end;
             continue;
         }

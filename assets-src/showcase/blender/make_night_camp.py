@@ -38,7 +38,8 @@ def write_terrain() -> None:
     woods = free * ramp(11, 16, from_camp) * ramp(20, 24, from_lake)
     write_grey_png(CAMP / "terrain/trees.png", woods, 8)
     write_grey_png(CAMP / "terrain/grass_tufts.png", free * ramp(45, 25, from_camp), 8)
-    write_grey_png(CAMP / "terrain/ferns.png", free * ramp(7, 10, from_camp) * ramp(40, 25, from_camp), 8)
+    ferns = free * ramp(7, 10, from_camp) * ramp(40, 25, from_camp)
+    write_grey_png(CAMP / "terrain/ferns.png", ferns, 8)
 
 
 def with_alpha(colour: int, alpha: Field) -> Field:
@@ -75,14 +76,16 @@ def write_torch() -> None:
     for material, profile in profiles.items():
         lines.append(f"usemtl {material}")
         turns = [math.tau * side / sides for side in range(sides)]
-        lines += [f"v {r * math.sin(turn):.4f} {y} {r * math.cos(turn):.4f}" for y, r in profile for turn in turns]
+        lines += [f"v {r * math.sin(turn):.4f} {y} {r * math.cos(turn):.4f}"
+                  for y, r in profile for turn in turns]
         for ring in range(len(profile) - 1):
             for side in range(sides):
                 here, beside = (count + 1 + ring * sides + at % sides for at in (side, side + 1))
                 lines.append(f"f {here} {beside} {beside + sides} {here + sides}")
         count += len(profile) * sides
     (CAMP / "models/torch.obj").write_text("\n".join(lines) + "\n")
-    (CAMP / "models/torch.mtl").write_text("newmtl pole\nKd 0.42 0.29 0.17\nnewmtl iron\nKd 0.16 0.15 0.16\n"
+    (CAMP / "models/torch.mtl").write_text("newmtl pole\nKd 0.42 0.29 0.17\n"
+                                           "newmtl iron\nKd 0.16 0.15 0.16\n"
                                            "newmtl embers\nKd 0.1 0.05 0\nKe 1 0.45 0.1\n")
 
 

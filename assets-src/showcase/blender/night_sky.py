@@ -31,7 +31,8 @@ def _stars(directions: Field) -> Field:
     coarse = directions[cell // 2::cell, cell // 2::cell]
     for star in random.normal(size=(STAR_COUNT, 3)):
         star /= np.linalg.norm(star)
-        colour = (0.1 + random.uniform() ** 9) * (1 + np.array([1, 0, -1]) * random.uniform(-0.25, 0.15))
+        brightness = 0.1 + random.uniform() ** 9
+        colour = brightness * (1 + np.array([1, 0, -1]) * random.uniform(-0.25, 0.15))
         for row, column in np.argwhere(coarse @ star > 0.998) * cell:
             near = np.s_[row:row + cell, column:column + cell]
             gap = np.linalg.norm(directions[near] - star, axis=-1, keepdims=True)
@@ -47,7 +48,8 @@ def paint() -> Field:
     from_moon = np.linalg.norm(directions - moon, axis=-1, keepdims=True)
     sky = rgb(ZENITH) + (rgb(HORIZON) - rgb(ZENITH)) * (1 - np.maximum(y, 0)) ** 3
     sky += _stars(directions) * ramp(0.03, 0.3, y)
-    sky += rgb(0x4A6490) * (0.55 * np.exp(-from_moon * 14) + 0.3 * np.exp(-from_moon * 3.5)) * ramp(0, 0.1, y)
+    halo = 0.55 * np.exp(-from_moon * 14) + 0.3 * np.exp(-from_moon * 3.5)
+    sky += rgb(0x4A6490) * halo * ramp(0, 0.1, y)
     seas = 1 - 0.16 * ramp(-0.1, 0.5, clouds(x, y, 0.028, 3))
     sky += (rgb(0xF4F6FF) * seas - sky) * ramp(0.036, 0.032, from_moon)
     overhead = np.maximum(y, 0) + 0.15
