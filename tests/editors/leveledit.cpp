@@ -138,6 +138,8 @@ TEST_CASE_METHOD(EditedLevel, "a part of a prefab has an override only while it 
     driver.drag("prefab lamp", driver.middleOf("viewport") - driver.middleOf("prefab lamp"));
     const std::string plain = driver.bytes();
     driver.click("open " + element("lamp_").get("id"));
+    // This hides the field that has the same name as the part.
+    driver.enter("Search the fields", "intensity");
     driver.click("glow");
     driver.setField("intensity", "3");
     CHECK_THAT(driver.bytes(), Contains(R"(<override entity="glow">)"));
