@@ -1,5 +1,6 @@
 #include "tools/leveledit/scene_renderer.h"
 
+#include <bit>
 #include <chrono>
 
 #include "runtime/anim/sampling.h"
@@ -46,12 +47,13 @@ void SceneRenderer::refreshLooks() {
     uploads_->lease.noteNamesIn(baked->bytes);
     const LookFields& fields = uploads_->looks.emplace(level, uploads_->assets).fields();
     uploads_->baked = baked;
+    uploads_->effect.word = findWord(level, findByName(level.types, "Entity"), "effect", sizeof(uint32_t));
     uploads_->fixtures.clear();
     for (uint32_t index = 0; index < level.entities.size(); ++index) {
         const ValueRecord values = valuesOf(level, index);
         if (values.get(fields.visible) != 0 &&
-            (fields.isLight(values) || !fields.isDrawnAs(values, "model") ||
-             uploads_->looks->isAtmosphere(values)))
+            (fields.isLight(values) || values.get(uploads_->effect) != kNone ||
+             !fields.isDrawnAs(values, "model") || uploads_->looks->isAtmosphere(values)))
             uploads_->fixtures.push_back(index);
     }
 }
@@ -176,6 +178,39 @@ void SceneRenderer::placeFixtures() {
         if (item != nullptr && item->kind == Item::Kind::Entity && !bench_.isHidden(*item))
             fixtures_.push_back({valuesOf(level, index), placeOf(*item, thing->part), uint32_t(name.hash)});
     }
+}
+
+/// The view is drawn only when it changes, so the nearest effects show as they are after half a second.
+void SceneRenderer::chooseStills(glm::vec3 eye) {
+    constexpr size_t kMostStills = 32;
+    std::multimap<float, const ShownEntity*> byDistance;
+    for (const ShownEntity& fixture : fixtures_) {
+        if (fixture.values.get(uploads_->effect) < uploads_->baked->view->assets.size())
+            byDistance.emplace(glm::distance(eye, glm::vec3(fixture.toWorld[3])), &fixture);
+    }
+    Stills earlier = std::exchange(uploads_->stills, {});
+    for (const auto& [distance, fixture] : byDistance) {
+        if (uploads_->stills.size() == kMostStills) return;
+        const AssetEntry& asset = uploads_->baked->view->assets[fixture->values.get(uploads_->effect)];
+        const StillKey key(asset.name.hash, std::bit_cast<std::array<float, 16>>(fixture->toWorld));
+        if (uploads_->stills.insert(earlier.extract(key)).inserted || uploads_->stills.contains(key))
+            continue;
+        const Result<ChunkFile> file = uploads_->lease.find(asset.name.hash);
+        const Result<EffectView> effect = file ? EffectView::open(*file) : file.error();
+        if (!effect) continue;
+        uploads_->lease.noteNamesIn(file->bytes());
+        EffectPlayer& player = uploads_->stills.try_emplace(key, *effect, fixture->seed).first->second;
+        player.setGroundHeight(fixture->toWorld[3].y);
+        player.teleport(fixture->toWorld);
+        for (int tenth = 0; tenth < 5; ++tenth) player.advance(0.1);
+    }
+}
+
+void SceneRenderer::drawEffects(const EffectCanvas& canvas) {
+    if (thumbnailed_ != nullptr) return;
+    std::vector<const EffectPlayer*> players;
+    for (const auto& [key, player] : uploads_->stills) players.push_back(&player);
+    particles_.draw(canvas, players, uploads_->assets);
 }
 
 void SceneRenderer::collect(MeshList& list) {
@@ -347,6 +382,7 @@ void SceneRenderer::render(const Frame& frame, const View& view) {
     refreshLooks();
     findTravellers();
     placeFixtures();
+    chooseStills(view.eye);
     renderer_.begin(frame, view);
     renderer_.draw(environmentFor(view), this);
     if (bench_.patrols.level() != nullptr) addOverlays(frame, view);

@@ -3,7 +3,7 @@
 #include "runtime/render/entity_looks.h"
 #include "runtime/render/gpu_terrain.h"
 #include "runtime/render/overlay.h"
-#include "runtime/render/renderer.h"
+#include "runtime/render/particle_renderer.h"
 #include "tools/editor/viewport.h"
 #include "tools/leveledit/model/coverage.h"
 #include "tools/leveledit/workbench.h"
@@ -26,6 +26,10 @@ public:
     std::vector<std::string> modelsOf(const Ingredient& ingredient) const;
 
 private:
+    /// A still of an effect, by its name's hash and its place.
+    using StillKey = std::pair<uint64_t, std::array<float, 16>>;
+    using Stills = std::map<StillKey, EffectPlayer>;
+
     /// What is made again when an asset changes on disk.
     struct Uploads {
         explicit Uploads(AssetStore& store) : lease(store) {}
@@ -37,6 +41,8 @@ private:
         uint64_t groundGeneration = 0;
         std::shared_ptr<BakedLevel> baked; ///< It gives entities their looks, but not their places.
         std::optional<EntityLooks> looks;
+        Attribute<uint32_t> effect{kNone, kNone};
+        Stills stills;
         std::vector<uint32_t> fixtures; ///< Its entities that show more than a model.
     };
 
@@ -52,7 +58,9 @@ private:
     void findTravellers();
     glm::mat4 placeOf(const Item& item, uint32_t part) const;
     void placeFixtures();
+    void chooseStills(glm::vec3 eye);
     void collect(MeshList& list) override;
+    void drawEffects(const EffectCanvas& canvas) override;
     GpuTerrain* terrain() override {
         return uploads_->terrain && thumbnailed_ == nullptr ? &*uploads_->terrain : nullptr;
     }
@@ -65,6 +73,7 @@ private:
 
     Workbench& bench_;
     Renderer renderer_;
+    ParticleRenderer particles_;
     Overlay overlay_;
     std::optional<Uploads> uploads_;
     uint64_t assetRevision_ = 0;
