@@ -1,0 +1,3 @@
+<project name="Guardians of Neverwood" start="title">
+  <ignore files="art/"/>
+</project>
