@@ -25,6 +25,11 @@ public:
     /// For an agent that wants a way. A straight one is given at once.
     void request(Agent& agent);
     void cancel(Agent& agent);
+    /// The whole way at once, outside the queue and its budget.
+    Route route(uint32_t walker, glm::vec3 from, glm::vec3 to) {
+        isSearching_ = false;
+        return mesh(walker)->route(from, to);
+    }
     /// Spends one step's nodes on the queue.
     void search();
     /// In the last step.

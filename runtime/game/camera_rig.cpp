@@ -105,7 +105,9 @@ void CameraRig::follow(const Shot& shot, CameraView& view) {
     const float facing = exact::headingOf(target.rotation);
     const bool cuts = glm::distance(aim, std::exchange(lastAim_, aim)) > kLongestTrail || shot.isNew;
     const auto caughtUp = [&](float seconds) { return cuts ? 1 : shareToCatchUp(shot.seconds, seconds); };
-    if (cuts) shot.look = {facing, choice.is("orbit") ? -pitch : 0};
+    const glm::vec2 behind(facing, choice.is("orbit") ? -pitch : 0);
+    if (cuts && !shot.keepsLook) shot.look = behind;
+    if (isSteered_) swingBehind(shot, behind);
     focus_ = glm::mix(focus_, aim + shot.company.offset,
                       caughtUp(choice.is("hard") || choice.is("firstPerson") ? 0 : lag));
     if (choice.is("rail")) return rideRail(shot, view);
@@ -121,6 +123,27 @@ void CameraRig::follow(const Shot& shot, CameraView& view) {
     distance_ = std::min(clear, glm::mix(distance_, clear, caughtUp(0.3F)));
     view.eye = focus_ - view.rotation * glm::vec3(0, 0, distance_);
     if (distance_ < 0.5F) view.hidden = choice.target;
+}
+
+void CameraRig::swingBehind(const Shot& shot, glm::vec2 behind) {
+    constexpr float kPatience = 1;
+    constexpr float kRecentringLag = 0.06F;
+    constexpr float kNoticedTurn = 1e-3F;
+    const auto turnBetween = [](glm::vec2 from, glm::vec2 to) {
+        return glm::vec2(exact::wrapAngle(to.x - from.x), to.y - from.y);
+    };
+    const bool isTurned = glm::length(turnBetween(lastLook_, shot.look)) > kNoticedTurn;
+    untouchedFor_ = isTurned ? 0 : untouchedFor_ + shot.seconds;
+    const uint32_t asked = game_.views.of(seat_).recentrings;
+    const glm::vec2 turn = turnBetween(shot.look, behind);
+    isRecentring_ = std::exchange(recentrings_, asked) != asked ||
+                    (isRecentring_ && !isTurned && glm::length(turn) > 10 * kNoticedTurn);
+    const float lag = isRecentring_ ? kRecentringLag
+                      : untouchedFor_ > kPatience && shot.choice.is("orbit")
+                          ? shot.settings.get(swingsBehind_)
+                          : 0;
+    if (lag > 0) shot.look += turn * shareToCatchUp(shot.seconds, lag);
+    lastLook_ = shot.look;
 }
 
 void CameraRig::rideRail(const Shot& shot, CameraView& view) {
@@ -210,8 +233,10 @@ CameraView CameraRig::update(float seconds, float share, glm::vec2& look, const 
                             orders.camera};
     const std::optional<std::array<uint32_t, 4>> before = std::exchange(chosen_, chosen);
     const bool isNew = !before || !std::equal(chosen.begin(), chosen.end() - 1, before->begin());
+    const bool keepsLook = isNew && isSteered_ && before && (*before)[2] == choice.target;
     const Shot shot{
-        choice, choice.camera != nullptr ? *choice.camera : defaults_, seconds, share, isNew, look, company};
+        choice, choice.camera != nullptr ? *choice.camera : defaults_, seconds, share, isNew, keepsLook, look,
+        company};
     if (isNew && before && watched_ == kNone) {
         const bool isOrdered = before->back() != orders.camera && orders.blendSeconds >= 0;
         blendLeft_ = blendSeconds_ = isOrdered ? orders.blendSeconds : shot.settings.get(blendTime_);

@@ -56,6 +56,7 @@ private:
         float seconds;
         float share;
         bool isNew;
+        bool keepsLook; ///< The player steered the view before this one too.
         glm::vec2& look;
         Company company;
     };
@@ -64,6 +65,7 @@ private:
     std::optional<Transform> placeOf(EntityId id, float share) const;
     CameraView frame(const Shot& shot);
     void follow(const Shot& shot, CameraView& view);
+    void swingBehind(const Shot& shot, glm::vec2 behind);
     void rideRail(const Shot& shot, CameraView& view);
     void frameGroup(const Shot& shot, CameraView& view);
     CameraView overview() const;
@@ -85,6 +87,7 @@ private:
     Attribute<float> wantedDistance_ = world_.attribute<float>("Camera", "distance");
     Attribute<float> pitch_ = world_.attribute<float>("Camera", "pitch");
     Attribute<float> lag_ = world_.attribute<float>("Camera", "lag");
+    Attribute<float> swingsBehind_ = world_.attribute<float>("Camera", "swingsBehind");
     Attribute<float> blendTime_ = world_.attribute<float>("Camera", "blendTime");
     Attribute<float> weight_ = world_.attribute<float>("Entity", "cameraWeight");
 
@@ -93,6 +96,10 @@ private:
     glm::vec3 focus_{0};
     glm::vec3 lastAim_{0};
     glm::vec3 onRail_{0};
+    glm::vec2 lastLook_{0};
+    float untouchedFor_ = 0; ///< Seconds since the player turned the view.
+    uint32_t recentrings_ = 0;
+    bool isRecentring_ = false;
     float heading_ = 0;
     float distance_ = 0;
     bool isSteered_ = false;

@@ -94,9 +94,10 @@ public:
     Agents agents{{world, names, mailboxes, seats, physics, characters, animations}, memory.ai};
     Screens screens{world, mailboxes, memory.scripts};
     ScriptCommands commands{memory.scripts};
-    Scripts scripts{{world, names, stage, mailboxes, timers, seats, paths, checkpoints, physics, characters,
-                     triggers, animations, agents, views, requests, facts(), screens, commands},
-                    memory.scripts};
+    Scripts scripts{
+        {world, names, stage, mailboxes, timers, seats, paths, checkpoints, physics, characters, triggers,
+         animations, agents, views, requests, facts(), screens, commands, options_.players},
+        memory.scripts};
 
 private:
     PlainWriter hashed_{&memory.world};

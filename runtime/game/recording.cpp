@@ -10,7 +10,7 @@ constexpr uint8_t kNoMoreChanges = 0xff;
 
 } // namespace
 
-Recorder::Recorder(const RecordingStart& start) : last_(start.players) {
+Recorder::Recorder(const RecordingStart& start) {
     out_.write(start.seed, start.players, start.content);
     out_.text(start.level);
 }
@@ -18,7 +18,7 @@ Recorder::Recorder(const RecordingStart& start) : last_(start.players) {
 void Recorder::addStep(std::span<const Actions> players, uint64_t hash) {
     out_.write(EntryKind::Step, uint32_t(hash));
     for (size_t seat = 0; seat < last_.size(); ++seat) {
-        const Actions actions = seat < players.size() ? players[seat] : last_[seat];
+        const Actions actions = seat < players.size() ? players[seat] : Actions();
         const auto before = std::bit_cast<ActionWords>(std::exchange(last_[seat], actions));
         const auto now = std::bit_cast<ActionWords>(actions);
         for (size_t word = 0; word < now.size(); ++word) {
@@ -51,7 +51,7 @@ void Recorder::addSignal(const SeatSignal& signal) {
 
 Replayer::Replayer(std::vector<std::byte> bytes) : bytes_(std::move(bytes)) {
     start_ = {in_.read<uint64_t>(), in_.read<uint32_t>(), in_.read<uint64_t>(), std::string(in_.text())};
-    if (in_.require(start_.players <= kMaxSeats)) players_.resize(start_.players);
+    in_.require(start_.players <= kMaxSeats);
     advance();
 }
 

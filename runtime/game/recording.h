@@ -32,7 +32,7 @@ public:
 
 private:
     PlainWriter out_;
-    std::vector<Actions> last_;
+    std::array<Actions, kMaxSeats> last_;
 };
 
 class Replayer {
@@ -63,7 +63,7 @@ private:
     PlainReader in_{bytes_, damaged_};
     RecordingStart start_;
     Entry next_;
-    std::vector<Actions> players_;
+    std::array<Actions, kMaxSeats> players_;
 };
 
 } // namespace kiln

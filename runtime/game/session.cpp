@@ -44,7 +44,8 @@ Status Session::begin() {
     return started;
 }
 
-Result<std::unique_ptr<Session::Running>> Session::prepare(Pack& pack, const std::string& level) {
+Result<std::unique_ptr<Session::Running>> Session::prepare(Pack& pack, const std::string& level,
+                                                           uint32_t players) {
     const Result<ChunkFile> file = pack.findLevel(level);
     const Result<LevelView> view = file ? LevelView::open(*file) : file.error();
     if (!view) return view.error();
@@ -53,8 +54,8 @@ Result<std::unique_ptr<Session::Running>> Session::prepare(Pack& pack, const std
         facts_.levels.emplace_back(pack.view().text(listed.name));
     // Each level of a play draws other numbers, and all follow from the seed.
     const uint64_t seed = running_ ? game().world.random.state : options_.seed;
-    return std::make_unique<Running>(
-        *view, pack, GameOptions{seed, options_.players, std::nullopt, true, options_.stage, &facts_});
+    return std::make_unique<Running>(*view, pack,
+                                     GameOptions{seed, players, std::nullopt, true, options_.stage, &facts_});
 }
 
 void Session::switchTo(std::unique_ptr<Running> next, std::string level, bool continues) {
@@ -78,7 +79,8 @@ void Session::endGame() {
 }
 
 Status Session::goTo(std::string level) {
-    Result<std::unique_ptr<Running>> next = prepare(*pack_, level);
+    Result<std::unique_ptr<Running>> next =
+        prepare(*pack_, level, running_ ? game().requests.players.value_or(players()) : options_.players);
     if (!next) return next.error();
     PlainWriter carried;
     if (running_) game().carry(carried);
@@ -90,6 +92,7 @@ Status Session::goTo(std::string level) {
 void Session::step(std::span<const Actions> players, std::span<const SeatSignal> signals) {
     if (isOver_) return;
     if (replayer_) players = replayer_->players();
+    players = players.first(std::min<size_t>(players.size(), game().players()));
     game().step(players, replayer_ ? replayedSignals_ : signals);
     replayedSignals_.clear();
     for (const SeatSignal& signal : signals) {

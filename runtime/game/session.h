@@ -22,7 +22,7 @@ public:
 struct SessionOptions {
     std::string level; ///< Empty for the pack's first.
     uint64_t seed = 1;
-    uint32_t players = 1;
+    uint32_t players = 1;             ///< Until a script or a save says otherwise.
     std::filesystem::path saveFolder; ///< Empty for the user's.
     bool records = false;
     std::filesystem::path replay; ///< It gives the level, seed and players.
@@ -40,7 +40,7 @@ public:
 
     Game& game() const { return running_->game; }
     const std::string& levelName() const { return levelName_; }
-    uint32_t players() const { return options_.players; }
+    uint32_t players() const { return game().players(); }
     /// In a replay both are ignored.
     void step(std::span<const Actions> players, std::span<const SeatSignal> signals = {});
     uint64_t frames() const { return frames_; }
@@ -81,7 +81,7 @@ private:
     };
 
     Status begin();
-    Result<std::unique_ptr<Running>> prepare(Pack& pack, const std::string& level);
+    Result<std::unique_ptr<Running>> prepare(Pack& pack, const std::string& level, uint32_t players);
     void switchTo(std::unique_ptr<Running> next, std::string level, bool continues);
     void endGame();
     Status goTo(std::string level);

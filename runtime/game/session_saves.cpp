@@ -24,6 +24,7 @@ void Session::writeSave(PlainWriter& out) {
     PlainWriter state;
     game().save(state);
     out.block(state.bytes());
+    out.write(players());
 }
 
 bool Session::writeKeepingDamaged(const fs::path& path, Bytes content) {
@@ -67,8 +68,10 @@ Status Session::resumeFrom(Pack& pack, Bytes save, bool continues) {
     PlainReader in(save, damaged);
     std::string level(in.text());
     const Bytes state = in.block();
+    const auto playerCount = in.read<uint32_t>();
+    in.require(playerCount <= kMaxSeats);
     Result<std::unique_ptr<Running>> next =
-        damaged ? Error{"it is damaged; use another"} : prepare(pack, level);
+        damaged ? Error{"it is damaged; use another"} : prepare(pack, level, playerCount);
     if (!next) return next.error();
     std::set<std::string> notes;
     if (Status resumed = (*next)->game.resume(state, notes); !resumed) return resumed;

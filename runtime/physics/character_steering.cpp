@@ -38,6 +38,12 @@ void CharacterStep::run() {
     const float headingBefore = heading_;
     if (actions_.wasPressed(kJump)) its_.wantsJump = kGraceSteps;
     its_.velocity += level(physics_.takeShove(entity_));
+    if (its_.slides > 0) {
+        // Its speed falls evenly to nothing.
+        const glm::vec3 part = its_.slide * (2 / float(1 + its_.slides--));
+        its_.slide -= part;
+        its_.stride += part;
+    }
     ride();
     chooseMode();
     steer();

@@ -65,7 +65,7 @@ void Characters::save(const LiveEntity& entity, PlainWriter& out) {
     if (found == nullptr) return;
     const Character& its = *found;
     out.write(its.mode, its.velocity, its.drift, its.wall, savedId(world_, its.ground), its.lift, its.stunned,
-              its.letGo, its.waterSurface, savedId(world_, its.ladder));
+              its.letGo, its.waterSurface, savedId(world_, its.ladder), its.slide, its.slides);
 }
 
 void Characters::load(LiveEntity& entity, PlainReader& in) {
@@ -83,6 +83,8 @@ void Characters::load(LiveEntity& entity, PlainReader& in) {
     its.waterSurface = in.floats<float>();
     const LiveEntity* ladder = world_.find(readSavedId(world_, in));
     if (ladder != nullptr && world_.isA(*ladder, world_.findClass("Trigger"))) its.ladder = ladder->id;
+    its.slide = glm::clamp(in.floats<glm::vec3>(), -kLongestSlide, kLongestSlide);
+    its.slides = std::min(in.read<uint32_t>(), stepsIn(kLongestSlide));
 }
 
 } // namespace kiln

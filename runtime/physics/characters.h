@@ -9,6 +9,9 @@ enum class CharacterMode : uint32_t { Air, Ground, Water, Flight, Ladder, Ledge 
 
 constexpr std::string_view kCharacterModeNames[] = {"air", "ground", "water", "flight", "ladder", "ledge"};
 
+/// In metres, and in seconds.
+constexpr float kLongestSlide = 100;
+
 struct Character : Part {
     static constexpr float kDry = -1e9F;
 
@@ -20,8 +23,10 @@ struct Character : Part {
     EntityId ground = kNone; ///< What it stands on or hangs from.
     Transform groundPlace;   ///< Where that was.
     float lift = 1e3F;       ///< How far its capsule starts above its feet, up to its step height.
+    glm::vec3 slide{0};      ///< What is left of a lunge, roll or shove.
 
     // These count down, in steps.
+    uint32_t slides = 0;
     uint32_t mayJump = 0;   ///< It lasts a moment beyond an edge.
     uint32_t wantsJump = 0; ///< It lasts a moment, so a press just before landing counts.
     uint32_t stunned = 0;

@@ -31,8 +31,7 @@ struct PrintingStage : Stage {
 
 /// What a picture needs.
 struct Graphics {
-    Graphics(SoundOutput output, const std::filesystem::path& settings, uint32_t players)
-        : presenter(output, settings, players) {}
+    Graphics(SoundOutput output, const std::filesystem::path& settings) : presenter(output, settings) {}
 
     Renderer renderer;
     Overlay overlay;
@@ -45,7 +44,7 @@ std::unique_ptr<Graphics> makeGraphics(const PlayCommand& command, const std::st
     if (!hasWindow && command.screenshot.empty()) return nullptr;
     const auto settings = userFolder(UserFolder::Settings) / folderNameOf(title) / "settings.txt";
     auto graphics = std::make_unique<Graphics>(hasWindow ? SoundOutput::Device : SoundOutput::Silent,
-                                               hasWindow ? settings : "", command.players);
+                                               hasWindow ? settings : "");
     PlayerOptions& options = graphics->presenter.screens().options;
     if (command.view.quality) options.wantedQuality = command.view.quality;
     if (command.hasSize) options.wantedDisplay.reset();
@@ -163,8 +162,11 @@ private:
     void takeFrame(double seconds) {
         Presenter& presenter = graphics_->presenter;
         for (uint32_t steps = clock_.advance(seconds); steps > 0 && goesOn(); --steps) step();
-        for (uint32_t seat = 0; seat < kLocalSeats && session_->isReplaying(); ++seat)
-            presenter.controls().setLook(seat, session_->game().seats.ofSeat(int32_t(seat + 1)).now.look());
+        Seats& seats = session_->game().seats;
+        for (int32_t seat = 1; seat <= int32_t(kLocalSeats); ++seat) {
+            if (session_->isReplaying() || seats.driven(seat))
+                presenter.controls().setLook(uint32_t(seat - 1), seats.ofSeat(seat).now.look());
+        }
         presenter.advance(clock_, seconds);
         for (const std::string& line : std::exchange(presenter.problems, {})) onProblem(line);
         lap("effects, sound");

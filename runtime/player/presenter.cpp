@@ -6,8 +6,8 @@ namespace kiln {
 
 static_assert(Stage::kMusic == kMusicId);
 
-Presenter::Presenter(SoundOutput output, const std::filesystem::path& settingsFile, uint32_t players)
-    : settingsFile_(settingsFile), actions_(std::min(players, kLocalSeats)), mixer_({.output = output}) {
+Presenter::Presenter(SoundOutput output, const std::filesystem::path& settingsFile)
+    : settingsFile_(settingsFile), mixer_({.output = output}) {
     if (const Status loaded = settingsFile.empty() ? Status() : settings_.load(); !loaded)
         problems.push_back(loaded.error().message);
     saved_ = settings_;
@@ -28,11 +28,12 @@ void Presenter::show(Game& game, bool continues) {
         const glm::vec2 look = controls_ ? controls_->look(0) : glm::vec2(0);
         controls_.emplace(game.names.input()).load(settings_);
         controls_->store(saved_);
-        controls_->setPlayerCount(std::max(uint32_t(actions_.size()), 1U));
         controls_->setLook(0, look);
         rumble_.emplace(game.names.input(), motors_)
             .setStrength(float(std::clamp(settings_.number("rumble", 1), 0.0, 1.0)));
     }
+    actions_.resize(std::min(game.players(), kLocalSeats));
+    controls_->setPlayerCount(game.players());
     rumble_->stopAll();
     screens_.show(game, *controls_, *rumble_, continues);
     view_.emplace(game, *assets_, particles_, game.players());

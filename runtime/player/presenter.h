@@ -13,7 +13,7 @@ namespace kiln {
 class Presenter : public Stage {
 public:
     /// With an empty `settingsFile`, nothing is read or kept.
-    Presenter(SoundOutput output, const std::filesystem::path& settingsFile, uint32_t players);
+    Presenter(SoundOutput output, const std::filesystem::path& settingsFile);
 
     /// `game` has started. Its level's bytes must last until the next one is shown, or the presenter has
     /// gone. `continues` keeps the camera and the music where they are.

@@ -117,12 +117,28 @@ int shoutForHelp(Call& call) {
         call.game.agents.perception().callForHelp(agent, call.numberOr(2, usual, 0, kFarthestCall))));
 }
 
-int giveGround(Call& call) {
+uint32_t walkerAt(const Call& call, int at) {
     const std::span<const Walker> walkers = call.world.level().walkers;
-    const uint32_t walker = call.has(2) ? findByName(walkers, call.text(2)) : 0;
+    const uint32_t walker = call.has(at) ? findByName(walkers, call.text(at)) : 0;
     if (walker >= walkers.size()) call.fail("the level has no such walker; add it to <navigation>");
-    const NavPlace place = call.game.agents.ways().mesh(walker)->locate(call.vector(1));
+    return walker;
+}
+
+int giveGround(Call& call) {
+    const NavPlace place = call.game.agents.ways().mesh(walkerAt(call, 2))->locate(call.vector(1));
     return place ? call.give(place.point) : call.give(Handle{kNone});
+}
+
+int giveRoute(Call& call) {
+    // An error in Lua would skip a local vector's destructor.
+    thread_local Route route;
+    route = call.game.agents.ways().route(walkerAt(call, 3), call.vector(1), call.vector(2));
+    lua_createtable(call.lua, int(route.corners.size()), 0);
+    for (size_t corner = 0; corner < route.corners.size(); ++corner) {
+        call.give(route.corners[corner]);
+        lua_rawseti(call.lua, -2, lua_Integer(corner) + 1);
+    }
+    return 1 + call.give(route.reachesGoal);
 }
 
 int giveExplanation(Call& call) {
@@ -162,6 +178,7 @@ constexpr Binding kAiFunctions[] = {
                 0;
      }},
     {"ground", giveGround},
+    {"route", giveRoute},
     {"lightAt",
      [](Call& call) {
          const LiveEntity* light = findLightAt(call.world, call.vector(1));

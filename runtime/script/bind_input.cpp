@@ -25,6 +25,24 @@ int32_t seatAt(const Call& call) {
                                                 : call.world.seatOf(call.known(1));
 }
 
+Actions& settableAt(const Call& call) {
+    if (lua_type(call.lua, 1) != LUA_TNUMBER) return call.game.seats.own(call.entity(1));
+    std::optional<Actions>& driven = call.game.seats.driven(seatAt(call));
+    if (!driven) call.fail("seat {} is its player's; call input.drive first", seatAt(call));
+    return *driven;
+}
+
+int driveSeat(Call& call) {
+    const auto seat = int32_t(call.number(1, 1, kMaxSeats));
+    std::optional<Actions>& driven = call.game.seats.driven(seat);
+    if (call.has(2) && !call.flag(2)) {
+        driven.reset();
+    } else if (!driven) {
+        driven.emplace().setLook(call.game.seats.ofSeat(seat).now.look());
+    }
+    return 0;
+}
+
 int giveAxis(Call& call) {
     const InputAction& action = actionAt(call, 2);
     const Actions& now = heldAt(call).now;
@@ -34,7 +52,7 @@ int giveAxis(Call& call) {
 
 int setOwnAction(Call& call) {
     const InputAction& action = actionAt(call, 2);
-    Actions& own = call.game.seats.own(call.entity(1));
+    Actions& own = settableAt(call);
     for (uint32_t part = 0; part < valueCount(action.kind); ++part) {
         const int at = 3 + int(part);
         own.set(action.firstValue + part,
@@ -44,7 +62,7 @@ int setOwnAction(Call& call) {
 }
 
 int steerToward(Call& call) {
-    Actions& own = call.game.seats.own(call.entity(1));
+    Actions& own = settableAt(call);
     const glm::vec3 way = call.vector(2);
     if (way != glm::vec3(0)) own.setLook(exact::lookOf(way));
     own.set(kMoveRight, 0);
@@ -71,6 +89,8 @@ constexpr Binding kInputFunctions[] = {
      [](Call& call) { return call.give(exact::turnToLook(heldAt(call).now.look()) * glm::vec3(0, 0, 1)); }},
     {"set", setOwnAction},
     {"steer", steerToward},
+    {"aim", [](Call& call) { return settableAt(call).setLook(exact::lookOf(call.direction(2))), 0; }},
+    {"drive", driveSeat},
     {"rumble", startRumble},
     {"rebind",
      [](Call& call) { return call.game.stage.rebind(seatAt(call), call.text(2), call.text(3)), 0; }},

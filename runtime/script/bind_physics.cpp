@@ -102,6 +102,13 @@ int pushEntity(Call& call) {
     return 0;
 }
 
+int slideCharacter(Call& call) {
+    Character& character = characterAt(call);
+    character.slides = stepsIn(call.number(3, 0, kLongestSlide));
+    character.slide = glm::clamp(call.vector(2), -kLongestSlide, kLongestSlide);
+    return 0;
+}
+
 int giveVisitors(Call& call) {
     call.machine.found.clear();
     for (const EntityId id : call.game.triggers.visitors(call.known(1))) {
@@ -116,6 +123,7 @@ constexpr Binding kPhysicsMethods[] = {
      [](Call& call) {
          return Characters::launch(characterAt(call), call.vector(2), call.numberOr(3, 0.4F, 0)), 0;
      }},
+    {"slide", slideCharacter},
     {"visitors", giveVisitors},
 };
 

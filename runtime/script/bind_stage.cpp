@@ -81,6 +81,9 @@ int requestLevel(Call& call) {
 
 constexpr Binding kGameFunctions[] = {
     {"goTo", requestLevel},
+    {"players", [](Call& call) { return call.give(lua_Integer(call.game.players)); }},
+    {"setPlayers",
+     [](Call& call) { return call.game.requests.players = uint32_t(call.number(1, 1, kMaxSeats)), 0; }},
     {"restart", [](Call& call) { return call.game.requests.level = "", 0; }},
     {"save", [](Call& call) { return call.game.requests.save = saveNameAt(call), 0; }},
     {"load", [](Call& call) { return call.game.requests.load = saveNameAt(call), 0; }},

@@ -61,6 +61,11 @@ int fadeView(Call& call) {
 constexpr Binding kViewFunctions[] = {
     {"cut", [](Call& call) { return changeCamera(call, 0, 2); }},
     {"blend", [](Call& call) { return changeCamera(call, call.numberOr(2, 1, 0, kLongestChange), 3); }},
+    {"recentre",
+     [](Call& call) {
+         for (ViewOrders& orders : ordersAt(call, 1)) ++orders.recentrings;
+         return 0;
+     }},
     {"shake", shakeView},
     {"tint", tintView},
     {"fade", fadeView},

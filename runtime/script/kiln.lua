@@ -137,6 +137,10 @@ function Entity:push(impulse, point) end
 ---@param seconds? number # For which it ignores its actions: 0.4 if left out.
 function Entity:knockBack(velocity, seconds) end
 
+---@param offset kiln.Vector
+---@param seconds number
+function Entity:slide(offset, seconds) end
+
 ---@return Entity[] # What is inside a trigger.
 function Entity:visitors() end
 
@@ -255,15 +259,23 @@ function input.axis(who, action) end
 ---@return kiln.Vector
 function input.look(who) end
 
----@param entity Entity # It counts while this has no seat.
+---@param who kiln.Actor # An entity while it has no seat, or a driven seat.
 ---@param action string
 ---@param value number|boolean
 ---@param up? number
-function input.set(entity, action, value, up) end
+function input.set(who, action, value, up) end
 
----@param entity Entity
+---@param who kiln.Actor
 ---@param way kiln.Vector # Of length 1 for full speed.
-function input.steer(entity, way) end
+function input.steer(who, way) end
+
+---@param who kiln.Actor
+---@param direction kiln.Vector
+function input.aim(who, direction) end
+
+---@param seat integer
+---@param isDriven? boolean # True if left out.
+function input.drive(seat, isDriven) end
 
 ---@param who kiln.Actor
 ---@param effect string
@@ -407,6 +419,9 @@ function view.inset(corner, entity) end
 ---@param kind "dynamic"|"sideBySide"|"stacked"|"shared"
 function view.split(kind) end
 
+---@param seat? integer
+function view.recentre(seat) end
+
 game = {}
 
 ---@type table # Plain data that lasts from level to level, and is saved.
@@ -416,6 +431,12 @@ game.data = {}
 function game.goTo(level) end
 
 function game.restart() end
+
+---@return integer
+function game.players() end
+
+---@param count integer # For the next level that starts.
+function game.setPlayers(count) end
 
 ---@param name? string # "quick" if left out.
 function game.save(name) end
@@ -524,6 +545,13 @@ function ai.noise(position, radius, source) end
 ---@param walker? string
 ---@return kiln.Vector?
 function ai.ground(point, walker) end
+
+---@param from kiln.Vector
+---@param to kiln.Vector
+---@param walker? string
+---@return kiln.Vector[] corners
+---@return boolean reachesGoal
+function ai.route(from, to, walker) end
 
 ---@param point kiln.Vector
 ---@return Entity?

@@ -22,6 +22,7 @@ struct GameRequests {
     std::optional<std::string> save;
     std::optional<std::string> load;
     std::optional<float> speed;
+    std::optional<uint32_t> players; ///< For the next level that starts.
     KeptValues kept;
     bool pauses = false;
     bool quits = false;
@@ -62,6 +63,7 @@ struct Subsystems {
     const GameFacts& facts;
     Screens& screens;
     ScriptCommands& commands;
+    uint32_t players;
 };
 
 } // namespace kiln

@@ -24,9 +24,14 @@ public:
 
     /// Before a step. The first is for seat 1.
     void feed(std::span<const Actions> players) {
-        for (size_t seat = 0; seat < std::min(players.size(), seats_.size()); ++seat)
-            seats_[seat].before = std::exchange(seats_[seat].now, players[seat]);
+        for (size_t seat = 0; seat < seats_.size(); ++seat) {
+            const Actions given = seat < players.size() ? players[seat] : Actions();
+            seats_[seat].before = std::exchange(seats_[seat].now, driven_[seat].value_or(given));
+        }
     }
+
+    /// While it has a value, that is fed to the seat in place of its player's actions. `seat` counts from 1.
+    std::optional<Actions>& driven(int32_t seat) { return driven_[size_t(seat - 1)]; }
 
     /// `seat` counts from 1. Any other holds nothing.
     const HeldActions& ofSeat(int32_t seat) const {
@@ -51,10 +56,23 @@ public:
         own.now = in.read<Actions>();
         own.before = in.read<Actions>();
     }
+    void saveShared(PlainWriter& out) override {
+        for (uint32_t seat = 0; seat < kMaxSeats; ++seat) {
+            if (const std::optional<Actions>& actions = driven_[seat]) out.write(seat, *actions);
+        }
+    }
+    void loadShared(PlainReader& in) override {
+        while (in.hasMore()) {
+            const auto seat = in.read<uint32_t>();
+            const auto actions = in.read<Actions>();
+            if (in.require(seat < kMaxSeats)) driven_[seat] = actions;
+        }
+    }
 
 private:
     World& world_;
     std::array<HeldActions, kMaxSeats> seats_;
+    std::array<std::optional<Actions>, kMaxSeats> driven_;
     HeldActions idle_;
 };
 

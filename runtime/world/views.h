@@ -29,8 +29,9 @@ struct ViewOrders {
     EntityId camera = kNone; ///< It wins over any priority.
     float blendSeconds = -1; ///< To that camera, or back. Below 0, the camera's own time holds.
     Ramp tint{glm::vec4(1), glm::vec4(1)};
-    Ramp fade;  ///< Its alpha is how much it covers.
-    Ramp shake; ///< Its x is the strength.
+    Ramp fade;                ///< Its alpha is how much it covers.
+    Ramp shake;               ///< Its x is the strength.
+    uint32_t recentrings = 0; ///< A view acts when this changes, so it need not be saved.
 };
 
 /// Keeps what scripts ask of the views, so that a saved game looks as it did. No system reads it.

@@ -98,6 +98,7 @@
     <field name="rail" type="path" show-if="mode == rail"/>
     <field name="pitch" type="angle" default="15" min="-89" max="89" show-if="mode == hard or mode == soft or mode == orbit" help="How far it looks down. An orbit starts so."/>
     <field name="lag" type="float" default="0.15" min="0" unit="s" show-if="mode != fixed and mode != hard and mode != firstPerson"/>
+    <field name="swingsBehind" type="float" min="0" unit="s" show-if="mode == orbit" help="Left alone for a second, it swings behind its target with this lag. With 0 it stays."/>
     <field name="priority" type="int" help="Of the cameras that are awake, the highest is used."/>
     <field name="player" type="int" min="0" max="32" help="Whose view it gives, or 0 for anyone's."/>
     <field name="blendTime" type="float" min="0" unit="s" help="How long the view takes to glide over when its priority wins."/>

@@ -59,7 +59,7 @@ struct PlayMode::Running {
 
     // The presenter reads the level's bytes to the last.
     std::unique_ptr<PlayRun> run;
-    Presenter presenter{SoundOutput::Device, "", 1};
+    Presenter presenter{SoundOutput::Device, ""};
     Renderer renderer;
     Overlay overlay;
     GameClock clock;
