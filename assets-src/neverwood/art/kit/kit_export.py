@@ -10,7 +10,7 @@ from typing import Callable, Mapping, Optional
 
 import bpy
 from bpy_extras.node_shader_utils import PrincipledBSDFWrapper
-from mathutils import Vector
+from mathutils import Color, Vector
 
 from collision import add_hull
 from fbx_export import export_scene
@@ -28,7 +28,7 @@ def _material(name: str, glow: Optional[Rgb]) -> bpy.types.Material:
     shader = PrincipledBSDFWrapper(material, is_readonly=False)
     shader.base_color, shader.roughness, shader.specular = (1, 1, 1), 1, 0
     if glow:
-        shader.emission_color = glow
+        shader.emission_color = Color(glow).from_srgb_to_scene_linear()
     return material
 
 

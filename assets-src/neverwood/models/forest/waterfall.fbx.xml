@@ -1,0 +1,3 @@
+<model>
+  <material name="glow0" double-sided="false"/>
+</model>
