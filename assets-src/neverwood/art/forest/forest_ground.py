@@ -75,8 +75,8 @@ def _rock() -> Ground:
     nearest, second, value = cells(x, y, 4, 5)
     edge = second - nearest
     ground.pixels *= (0.9 + 0.08 * value - 0.12 * ramp(0.12, 0.02, edge))[..., None]
-    return (ground.brush(320, 34, 14, (mix("stone_dark", "stone"), mix("stone", "stone_light")), 0.2)
-            .brush(50, 12, 8, ("leaf", "moss"), 0.25))
+    greys = (mix("stone_dark", "stone"), mix("stone", "stone_light"))
+    return ground.brush(320, 34, 14, greys, 0.2).brush(50, 12, 8, ("leaf", "moss"), 0.25)
 
 
 def save(folder: Path) -> None:

@@ -9,7 +9,7 @@ from mathutils import Vector
 from forest_parts import (BARK, DEEP, GOLD, GREEN, LIME, Leaves, around, buttressed, clump,
                           streamer)
 from kit_colour import Rgb, mix, shade
-from kit_shape import Shape, join
+from kit_shape import Shape
 from kit_solids import lathe, loft, tube
 
 

@@ -28,7 +28,7 @@ def _material(name: str, glow: Optional[Rgb]) -> bpy.types.Material:
     shader = PrincipledBSDFWrapper(material, is_readonly=False)
     shader.base_color, shader.roughness, shader.specular = (1, 1, 1), 1, 0
     if glow:
-        shader.emission_color = Color(glow).from_srgb_to_scene_linear()
+        shader.emission_color = Color(glow).from_srgb_to_scene_linear()[:]
     return material
 
 

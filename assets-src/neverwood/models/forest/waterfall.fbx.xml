@@ -1,3 +1,5 @@
 <model>
   <material name="glow0" double-sided="false"/>
+  <material name="glow1" double-sided="false"/>
+  <material name="glow2" double-sided="false"/>
 </model>
