@@ -1,0 +1,10 @@
+<!-- A bird is struck. -->
+<effect duration="0.1" loop="false">
+  <emitter name="feathers" rate="0" leastQuality="0.7" shape="sphere" radius="0.15" life="1 1.7" speed="1.5 3.2"
+           size="0.11 0.16" aspect="2" sizeOverLife="0.75 1; 1 0" angle="0 360" spin="-200 200" sprite="leaf"
+           blend="opaque" lit="true" randomColor="0 #65463a; 0.5 #bfa070; 1 #efe6cc" colorOverLife="0 #ffffff">
+    <burst count="11"/>
+    <force kind="wind" strength="0.7" grip="4"/>
+    <force kind="noise" strength="3" scale="0.5" change="1"/>
+  </emitter>
+</effect>
