@@ -72,4 +72,8 @@
     <set field="model" value="../models/forest/waterfall.fbx"/>
     <set field="collision" value="none"/><set field="castsShadow" value="false"/>
   </prefab>
+  <prefab name="sunbeams" class="Entity">
+    <set field="drawAs" value="billboard"/><set field="drawSize" value="6 11 1"/>
+    <set field="texture" value="../textures/sunbeams.png"/><set field="tint" value="#f0f4b830"/>
+  </prefab>
 </prefabs>

@@ -30,7 +30,7 @@ def elder_tree() -> Shape:
         tree += clump(around(heading + 28, reach * 0.85, low + 4), 4.2, GOLD, limb + 10, 20)
         tree += clump(around(heading, 7, 21), 5.4, GOLD, limb + 20, 20)
         for hook in (elbow, elbow.lerp(tip, 0.7)):
-            drop = dice.uniform(3, 6.5)
+            drop = dice.uniform(5, 8)
             light = lathe([(-0.45, 0), (-0.1, 0.24), (0.3, 0)], "spirit", 5).glowing(SPIRIT_GLOW)
             tree += streamer(hook, drop, 0.13) + light.at(hook.x, hook.y - drop, hook.z)
     tree += tube([((0, 11, 0), 2.8), ((0.5, 22, 0), 1)], BARK, 7, capped=False)
@@ -91,7 +91,8 @@ def stone_arch() -> Shape:
         outer, depth = (3.9, 1.6) if wedge == 3 else (3.4 + wedge % 2 * 0.15, 1.3)
         blocks.append(prism([arc(2.25, start), arc(outer, start), arc(outer, end), arc(2.25, end)],
                             depth, "stone"))
-    arch = weathered(join(block.jittered(0.05) for block in blocks), 4, 0.5)
+    arch = weathered(join(block.jittered(0.05) for block in blocks), 4, 0.5).painted(
+        lambda _point, _normal, old: shade(old, 1.15))
     mark = rune([spiral(0.42)], 0.08).at(0, 6.65, 0.88)
     ivy = join(clump(Vector((*arc(3.3, degrees), z)), size, ("leaf", MOSS), degrees, 10, 0.8)
                + streamer(Vector((*arc(3.1, degrees), z * 2)), size * 2.4, 0.2)

@@ -67,14 +67,15 @@ def blade(heading: float, reach: float, height: float, width: float, colours: Le
     """One pointed leaf from the origin, seen from both sides."""
     side = around(heading + 90, width / 2)
     leaf = polygon((-side, side, around(heading, reach, height)), colours[0])
-    return leaf.gradient(*colours).two_sided()
+    return leaf.gradient(*colours).two_sided().lit_as_ground()
 
 
 def toadstool(height: float, radius: float, sides: int = 6) -> Shape:
     stem = lathe([(-0.1 * height, radius * 0.3), (height * 0.8, radius * 0.17)], "bone", 4, False)
-    cap = lathe([(height * 0.8, 0), (height * 0.72, radius), (height * 0.93, radius * 0.62),
-                 (height, 0)], "spirit", sides)
-    return stem.gradient("cloak", "bone") + cap.gradient("water", "bone").glowing(SPIRIT_GLOW)
+    gills = lathe([(height * 0.8, 0), (height * 0.72, radius)], "spirit", sides, False)
+    cap = lathe([(height * 0.72, radius), (height * 0.93, radius * 0.62), (height, 0)], "spirit",
+                sides, False).glowing(mix("cloak", "water")).gradient("spirit", "violet")
+    return stem.gradient("cloak", "bone") + gills.glowing(SPIRIT_GLOW) + cap.mottled(0.12)
 
 
 def rune(strokes: Sequence[Sequence[tuple[float, float]]], width: float) -> Shape:

@@ -42,8 +42,9 @@ def frond(length: float, rise: float) -> Shape:
 def fern() -> Shape:
     fronds = [frond(0.95, 0.5).turned(y=turn * 72) for turn in range(5)]
     fronds += [frond(0.68, 0.9).turned(y=30 + turn * 120) for turn in range(3)]
-    return join(fronds).painted(lambda point, _normal, _old: mix(
-        "leaf", shade(mix("leaf_light", "spirit", 0.15), 1.08), point.length - 0.1)).two_sided()
+    plant = join(fronds).painted(lambda point, _normal, _old: mix(
+        "leaf_dark", mix("leaf_light", "spirit", 0.15), point.length))
+    return plant.two_sided().lit_as_ground()
 
 
 def tuft(colours: Leaves, height: float, blades: int) -> Shape:
@@ -96,7 +97,7 @@ MODELS: dict[str, Callable[[], Shape]] = {
     "bush_berries": berry_bush,
     "thicket": partial(bush, DEEP, 2.4, 9),
     "fern": fern,
-    "grass": partial(tuft, (mix("leaf", "leaf_light", 0.3), "moss"), 0.5, 6),
+    "grass": partial(tuft, (mix("leaf", "leaf_light", 0.15), "moss"), 0.45, 6),
     "grass_dry": partial(tuft, (mix("sand", "leaf_light", 0.3), "straw"), 0.6, 6),
     "flowers_blue": partial(flowers, shade(mix("violet", "water", 0.2), 1.45),
                             [(-0.1, 0), (-0.06, 0.06), (0.12, 0)], 0.45),

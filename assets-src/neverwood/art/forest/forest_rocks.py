@@ -4,8 +4,10 @@ import random
 from functools import partial
 from typing import Callable
 
+from mathutils import Vector
+
 from forest_parts import MOSS, around, rune, spiral, weathered
-from kit_colour import mix
+from kit_colour import Rgb, mix
 from kit_shape import Shape, join
 from kit_solids import blob, box, hull, lathe, loft
 
@@ -25,17 +27,20 @@ def boulder() -> Shape:
 
 
 def crag(radius: float, height: float, seed: int) -> Shape:
-    """A sheer column in strata, with a cap of turf."""
+    """A sheer column in two beds, green at its foot and under its cap of turf."""
+    def paint(point: Vector, normal: Vector, old: Rgb) -> Rgb:
+        damp = max(0.75 - point.y * 0.3, (point.y - height + 2) * 0.4, normal.y - 0.2)
+        return mix(mix(old, "sand", seed % 3 * 0.1), mix("leaf", "leaf_light", normal.y), damp)
+
     dice = random.Random(seed)
     sides = [(side * 60 + dice.uniform(-16, 16), dice.uniform(0.85, 1.1)) for side in range(6)]
-    band = dice.uniform(0.35, 0.6)
-    levels = ((-1.5, 1.08), (height * band, 1), (height * band + 0.3, 0.9), (height - 0.6, 0.88),
-              (height, 0.66))
-    rings = [[around(angle, radius * reach * width, y + dice.uniform(-0.25, 0.25))
-              for angle, reach in sides] for y, width in levels]
+    bed = height * dice.uniform(0.35, 0.6)
+    levels = ((-1.5, 1), (bed, 1.06), (bed + 0.7, 0.86), (height - 0.9, 0.95), (height, 0.66))
+    rings = [[around(angle + y * 3, radius * reach * width, y) for angle, reach in sides]
+             for y, width in levels]
     rings.append([around(0, 0, height + 0.25)] * 6)
-    column = loft(rings, "stone", capped=False).triangulated()
-    return weathered(column, seed, 0.3).solid()
+    column = loft(rings, "stone", capped=False).jittered(0.22, seed)
+    return weathered(column, seed, 2).painted(paint).mottled(0.06, seed + 1).solid()
 
 
 def cliff(seed: int, heights: tuple[float, float, float]) -> Shape:

@@ -23,6 +23,7 @@ def main() -> None:
     import forest_landmarks
     import forest_plants
     import forest_rocks
+    import forest_sunbeams
     import forest_trees
     from kit_export import export_models
 
@@ -31,6 +32,7 @@ def main() -> None:
         **forest_deadwood.MODELS, **forest_landmarks.MODELS})
     if "--" not in sys.argv:
         forest_ground.save(GAME / "textures")
+        forest_sunbeams.save(GAME / "textures/sunbeams.png")
 
 
 if __name__ == "__main__":

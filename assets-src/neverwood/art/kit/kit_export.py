@@ -16,6 +16,7 @@ from collision import add_hull
 from fbx_export import export_scene
 from kit_colour import Rgb
 from kit_shape import Shape
+from kit_solids import UP
 
 
 def _in_blender_axes(point: Vector) -> Vector:
@@ -47,6 +48,10 @@ def _add_mesh(name: str, shape: Shape) -> list[str]:
     mesh.color_attributes.new("colour", "BYTE_COLOR", "CORNER").data.foreach_set(
         "color_srgb",
         [value for face in shape.faces for colour in face.colours for value in (*colour, 1)])
+    if any(face.lit_as_ground for face in shape.faces):
+        mesh.use_auto_smooth = True
+        mesh.normals_split_custom_set([_in_blender_axes(UP if face.lit_as_ground else face.normal)
+                                       for face in shape.faces for _ in face.corners])
     bpy.context.collection.objects.link(bpy.data.objects.new(name, mesh))
     return [material.name for material in mesh.materials]
 

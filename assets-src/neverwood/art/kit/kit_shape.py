@@ -24,6 +24,7 @@ class Face:
     corners: tuple[Vector, ...]
     colours: tuple[Rgb, ...]
     glow: Optional[Rgb] = None
+    lit_as_ground: bool = False
 
     @property
     def normal(self) -> Vector:
@@ -34,7 +35,7 @@ class Face:
         return sum(self.corners, Vector()) / len(self.corners)
 
     def flipped(self) -> "Face":
-        return Face(self.corners[::-1], self.colours[::-1], self.glow)
+        return replace(self, corners=self.corners[::-1], colours=self.colours[::-1])
 
 
 @dataclass(frozen=True)
@@ -80,8 +81,8 @@ class Shape:
     def triangulated(self) -> "Shape":
         """Cuts each convex face into a fan, so that a bent one shows its facets."""
         return replace(self, faces=tuple(
-            Face(face.corners[:1] + face.corners[at:at + 2],
-                 face.colours[:1] + face.colours[at:at + 2], face.glow)
+            replace(face, corners=face.corners[:1] + face.corners[at:at + 2],
+                    colours=face.colours[:1] + face.colours[at:at + 2])
             for face in self.faces for at in range(1, len(face.corners) - 1)))
 
     def without(self, hidden: Callable[[Face], bool]) -> "Shape":
@@ -125,6 +126,10 @@ class Shape:
         # Light adds to the glow, and would bleach it if the paint stayed bright.
         dimmed = self.painted(lambda _point, _normal, old: shade(old, 0.5))
         return replace(self, faces=tuple(replace(face, glow=rgb(colour)) for face in dimmed.faces))
+
+    def lit_as_ground(self) -> "Shape":
+        """Points its normals up, so that thin leaves do not turn dark against the sun."""
+        return replace(self, faces=tuple(replace(face, lit_as_ground=True) for face in self.faces))
 
     def collider(self) -> "Shape":
         """Only its convex hull, as a UCX_ shape. A model with none collides by its triangles."""
