@@ -61,6 +61,7 @@
       <row style="tally"><text text="Foes felled" width="fill"/><text style="figure" text="{kills}"/></row>
       <row style="tally"><text text="Time" width="fill"/><text style="figure" text="{seconds:time}"/></row>
       <row padding="40 8 40 12" gap="16">
+        <panel width="84" height="84"><image style="portrait" image="portraits/karatok.png"/><panel style="frame"/></panel>
         <text text="Unlocked in Secrets: play as Kara'tok, with his raven Sul'talan." width="fill" color="spirit" size="22"/>
       </row>
       <button text="Return to the glade" do="level title"/>

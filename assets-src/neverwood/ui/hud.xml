@@ -6,7 +6,9 @@
   <style name="charge" width="fill" radius="5" padding="2" accent="#d08a35">
     <selected accent="#fff3b0" glow="#ffd75e" glow-size="22"/>
   </style>
-  <style name="inset" anchor="centre" width="84%" height="84%"/>
+  <style name="icon" anchor="centre" width="74%" height="74%"/>
+  <style name="portrait" anchor="centre" width="84%" height="84%" fill="#8fc4b0 #3f7d46" radius="6"/>
+  <style name="frame" image="images/frame.png" width="fill" height="fill"/>
   <style name="boss" width="fill" radius="5" padding="2" accent="horde"/>
   <style name="speaker" align="centre" size="20" color="accent"/>
   <style name="line" align="centre" size="25"/>
@@ -29,16 +31,20 @@
       <panel anchor="bottom-right" width="450" height="150">
         <text style="carved" anchor="top-right" offset="0 -34" size="25" color="spirit" text="{boon:text}" if="boon"/>
 
-        <panel anchor="top-right" offset="-92 14" width="262" height="62" if="partner">
+        <panel anchor="top-right" offset="-98 14" width="262" height="62" if="partner">
           <column style="plank" anchor="right" width="170" padding="14 11 26 11" gap="3" image-scale="0.5" offset="-40 4">
             <bar style="gauge" height="13" value="partnerHealth" selected="partnerHealth below 0.25"><selected accent="danger"/></bar>
             <bar style="charge" height="9" value="partnerCharge" selected="partnerCharge >= 1"/>
           </column>
-          <panel style="medallion" anchor="right" width="62" height="62">
-            <panel style="inset" selected="partnerReturns">
-              <selected opacity="0.25"/>
+          <panel anchor="right" width="62" height="62">
+            <panel style="portrait">
+              <image width="fill" image="portraits/tempest.png" if="partner == tempest"/>
+              <image width="fill" image="portraits/aurexis.png" if="partner == aurexis"/>
+              <image width="fill" image="portraits/karatok.png" if="partner == karatok"/>
+              <image width="fill" image="portraits/sultalan.png" if="partner == sultalan"/>
             </panel>
-            <text style="carved" anchor="centre" size="32" text="{partnerReturns:0}" if="partnerReturns"/>
+            <text style="portrait" fill="ink" size="30" align="centre" text="{partnerReturns:0}" if="partnerReturns"/>
+            <panel style="frame"/>
           </panel>
           <panel anchor="top-right" offset="-70 -16">
             <text style="carved" text="Attack" if="order == attack"/>
@@ -56,21 +62,34 @@
         </column>
 
         <panel style="medallion" anchor="bottom-left" offset="0 -2" width="74" height="74">
-          <panel style="inset" width="74%" height="74%">
+          <panel style="icon">
+            <image width="fill" image="icons/sword.png" if="weapon == sword"/>
+            <image width="fill" image="icons/bow.png" if="weapon == bow"/>
+            <image width="fill" image="icons/claymore.png" if="weapon == claymore"/>
+            <image width="fill" image="icons/axe.png" if="weapon == axe"/>
+            <image width="fill" image="icons/talons.png" if="weapon == talons"/>
           </panel>
         </panel>
 
         <row anchor="bottom-left" offset="22 -70" gap="4" if="hero == tempest">
           <panel style="medallion" width="54" height="54">
-            <panel style="inset" width="74%" height="74%">
+            <panel style="icon">
+              <image width="fill" image="icons/plain.png" if="arrow == plain"/>
+              <image width="fill" image="icons/freeze.png" if="arrow == freeze"/>
+              <image width="fill" image="icons/exploding.png" if="arrow == exploding"/>
             </panel>
           </panel>
           <text style="carved" size="28" text="{arrowsLeft}" if="arrow != plain"/>
         </row>
 
-        <panel style="medallion" anchor="bottom-right" width="104" height="104">
-          <panel style="inset">
+        <panel anchor="bottom-right" width="96" height="96">
+          <panel style="portrait">
+            <image width="fill" image="portraits/tempest.png" if="hero == tempest"/>
+            <image width="fill" image="portraits/aurexis.png" if="hero == aurexis"/>
+            <image width="fill" image="portraits/karatok.png" if="hero == karatok"/>
+            <image width="fill" image="portraits/sultalan.png" if="hero == sultalan"/>
           </panel>
+          <panel style="frame"/>
         </panel>
       </panel>
     </panel>

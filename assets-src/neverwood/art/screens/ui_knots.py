@@ -56,3 +56,6 @@ def braid() -> Picture:
                               side * np.sin(phase) * np.minimum(swell / 5, 1)], axis=1)
                     for side in (1, -1)], 3.2)
     return picture
+
+
+IMAGES = {"emblem": emblem, "braid": braid}

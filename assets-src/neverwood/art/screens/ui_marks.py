@@ -42,3 +42,6 @@ def goal() -> Picture:
     badge(picture, kite, "spirit")
     picture.fill(kite + 13, shade("cloak"))
     return picture
+
+
+IMAGES = {"crosshair": crosshair, "alert": alert, "eye": eye, "goal": goal}

@@ -46,11 +46,11 @@ def panel() -> Picture:
     picture.fill(outer, grained(tone, picture.x + 300 * board, picture.y, 7))
     seam = np.abs((picture.y + 37) % 74 - 37) - 1
     picture.fill(np.maximum(seam, outer), OUTLINE, 0.45)
-    frame = np.abs(outer + 11) - 11
-    picture.fill(np.maximum(frame - 6, outer), OUTLINE, 0.7, 14)
+    rim = np.abs(outer + 11) - 11
+    picture.fill(np.maximum(rim - 6, outer), OUTLINE, 0.7, 14)
     upright = np.abs(picture.x) > np.abs(picture.y)
     along, across = np.where(upright, picture.y, picture.x), np.where(upright, picture.x, picture.y)
-    picture.bevel(frame, grained(shade("wood", 0.9), along, across, 11), 4)
+    picture.bevel(rim, grained(shade("wood", 0.9), along, across, 11), 4)
     for centre in ((-225, -225), (225, -225), (-225, 225), (225, 225)):
         picture.fill(picture.disc(30, centre), OUTLINE)
         picture.bevel(picture.disc(27.5, centre), shade("bark"), 3)
@@ -59,7 +59,7 @@ def panel() -> Picture:
 
 
 def medallion() -> Picture:
-    """A ring of wood, behind a portrait or an icon."""
+    """A ring of wood, behind an icon."""
     picture = Picture(144, 144)
     picture.fill(picture.disc(71), OUTLINE)
     glade = blend(shade("leaf_dark", 0.55), shade("leaf"), np.clip(0.4 + picture.y / 130, 0, 1))
@@ -68,3 +68,21 @@ def medallion() -> Picture:
     picture.fill(ring - 2, OUTLINE)
     picture.bevel(ring, grained(shade("wood", 1.1), picture.x, picture.y, 5), 3.5)
     return picture
+
+
+def frame() -> Picture:
+    """It lies over the edges of a portrait."""
+    picture = Picture(144, 144)
+    rim = np.abs(picture.slab(63, 63, 12)) - 6
+    picture.fill(rim - 2.5, OUTLINE)
+    picture.bevel(rim, grained(shade("wood", 1.1), picture.x, picture.y, 5), 3.5)
+    return picture
+
+
+IMAGES = {
+    "plank": lambda: plank(blend(shade("bark"), shade("wood"), 0.45)),
+    "plank_lit": lambda: plank(blend(shade("wood_cut"), shade("gold"), 0.55)),
+    "panel": panel,
+    "medallion": medallion,
+    "frame": frame,
+}

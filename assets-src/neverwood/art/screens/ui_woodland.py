@@ -39,5 +39,9 @@ def woodland() -> Picture:
     night = blend(shade("ink", 0.6), shade("leaf_dark", 0.5), 0.45)
     for rank in range(RANKS):
         nearness = rank / (RANKS - 1)
-        picture.fill(_rank(picture, nearness, 20 + rank), blend(mist, night, 0.25 + 0.75 * nearness))
+        colour = blend(mist, night, 0.25 + 0.75 * nearness)
+        picture.fill(_rank(picture, nearness, 20 + rank), colour)
     return picture
+
+
+IMAGES = {"woodland": woodland}
