@@ -22,7 +22,11 @@
     </entity>
     <entity id="scabbard" prefab="gear">
       <set field="model" value="../models/cast/scabbard.fbx"/><set field="socket" value="hip"/>
-      <set field="tags" value="bow"/><set field="visible" value="false"/>
+      <set field="tags" value="bow drawn"/><set field="visible" value="false"/>
+    </entity>
+    <entity id="drawn_bow" prefab="gear">
+      <set field="model" value="../models/cast/drawn_bow.fbx"/><set field="socket" value="hand_left"/>
+      <set field="tags" value="drawn"/><set field="visible" value="false"/>
     </entity>
   </prefab>
 
@@ -40,6 +44,10 @@
     </entity>
     <entity id="bow" prefab="gear">
       <set field="model" value="../models/cast/orc_bow.fbx"/><set field="socket" value="hand_left"/>
+    </entity>
+    <entity id="arrow" prefab="gear" position="0 0.05 0.3" scale="1.4">
+      <set field="model" value="../models/cast/arrow.fbx"/><set field="socket" value="hand_left"/>
+      <set field="tags" value="drawn"/><set field="visible" value="false"/>
     </entity>
     <entity id="horn" prefab="gear">
       <set field="model" value="../models/cast/horn.fbx"/><set field="socket" value="hand_right"/>

@@ -6,8 +6,6 @@ from cast_facets import Facets
 from cast_forms import ball, drape, oval, ragged, spike, tube
 from shapes import lathe, placed, stack
 
-HORN_PAINTS = ("iron", "bone")
-
 
 def scout_hood() -> Facets:
     mesh = Facets()
@@ -72,7 +70,7 @@ def horned_helmet() -> Facets:
     mesh = Facets()
     mesh.add(stack([(0.05, 0.16, 0.172, 0), (0.09, 0.156, 0.168, 0), (0.09, 0.145, 0.156, 0),
                     (0.17, 0.11, 0.122, 0.008), (0.215, 0.03, 0.035, 0.012), (0.33, 0, 0, 0.012)],
-                   10), ["steel", "steel", "iron", "stone_dark", "steel"])
+                   10), ["steel", "steel", "stone", "stone", "steel"])
     mesh.add(tube([(0, -0.174, 0.1, 0.03), (0, -0.18, 0.02, 0.02), (0, -0.175, -0.03, 0)], 4, 0.5),
              "steel")
     guard = drape([(0.06, 0.152, 0.16, 0, 75), (-0.02, 0.168, 0.18, 0, 70),
@@ -80,7 +78,7 @@ def horned_helmet() -> Facets:
     mesh.add(guard, "iron")
     mesh.add_pair(tube([(0.11, 0, 0.11, 0.058), (0.17, 0, 0.125, 0.055), (0.28, -0.02, 0.17, 0.045),
                         (0.33, -0.06, 0.28, 0.03), (0.29, -0.1, 0.41, 0)], 5, across=(0, 1, 0)),
-                  HORN_PAINTS)
+                  ["iron", "bone"])
     return mesh
 
 
@@ -88,21 +86,21 @@ def _pauldron(size: float, plates: str, rim: str) -> Facets:
     mesh = Facets()
     for step in (0, 1):
         radius = size * (1 - 0.2 * step)
-        shell = lathe([(0, radius), (0.03, radius), (0.11, 0.76 * radius), (0.16, 0.25 * radius)], 8)
+        shell = lathe([(0, radius), (0.03, radius), (0.11, 0.76 * radius), (0.16, radius / 4)], 8)
         mesh.add(placed(shell, (0.02 + 0.085 * step, 0, 0.015 - 0.095 * step),
                         (0, 32 + 14 * step, 0)), [rim, plates])
     return mesh
 
 
 def pauldron() -> Facets:
-    mesh = _pauldron(0.19, "stone_dark", "steel")
+    mesh = _pauldron(0.19, "horde_red", "steel")
     for y in (-0.07, 0.07):
         mesh.add(spike((0.1, y, 0.11), (0.21, 1.5 * y, 0.26), 0.04), "steel")
     return mesh
 
 
 def tusked_pauldron() -> Facets:
-    mesh = _pauldron(0.225, "ink", "gold")
+    mesh = _pauldron(0.225, "iron", "gold")
     for y, size in ((-0.11, 0.7), (0, 1.0), (0.11, 0.7)):
         mesh.add(tube([(0.1, y, 0.09, 0.052), (0.1 + 0.16 * size, 1.3 * y, 0.1 + 0.12 * size, 0.04),
                        (0.1 + 0.22 * size, 1.5 * y, 0.1 + 0.32 * size, 0)], 5, across=(0, 1, 0)),
@@ -150,7 +148,8 @@ def fur_mantle() -> Facets:
     mesh.add(cape, lambda band, side: ("ink" if side > folds else
                                        "gold" if band == 3 else "horde_dark"))
     for z, radius, paint in ((0.13, 0.33, "stone"), (0.24, 0.27, "stone_light")):
-        fur = stack([(z, radius, 0.82 * radius, -0.17), (z + 0.1, 0.75 * radius, 0.62 * radius, -0.19),
+        fur = stack([(z, radius, 0.82 * radius, -0.17),
+                     (z + 0.1, 0.75 * radius, 0.62 * radius, -0.19),
                      (z + 0.14, 0.1, 0.1, -0.2)], 14)
         mesh.add([ragged(fur[0], 0.11, 0.12), *fur[1:]], paint)
     mesh.add_pair(ball((0.2, -0.43, 0.13), (0.05, 0.03, 0.05), 6, 2), "gold")

@@ -62,7 +62,7 @@ class Build:
         weights = blend({"hips": 1.0}, "spine", ease(hips + 0.04, spine + 0.08, point.z))
         weights = blend(weights, "chest", ease(spine + 0.04, chest + 0.08, point.z))
         # Skirts follow the thighs, which would otherwise come through them.
-        legs = 0.85 * ease(hips + 0.02, hips - 0.24, point.z)
+        legs = 0.9 * ease(hips + 0.04, hips - 0.18, point.z)
         left = legs * ease(-0.08, 0.08, point.x)
         return blend(blend(weights, "thigh.R", (legs - left) / (1 - left)), "thigh.L", left)
 

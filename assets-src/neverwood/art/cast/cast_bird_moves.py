@@ -4,6 +4,7 @@
     body, gaze, tail    pitch, roll and yaw; the gaze is in the model's axes
     wing, fore, tip     each part's rise, its sweep back, and how far its trailing edge drops
     uneven              rise and sweep that the left wing gains and the right one loses
+    fold                1 closes the flight feathers along the wing
     legs                their swing forward from hanging, and the lift of the toes
     beak                how far it is open
     perched             1 stands the feet on the origin
@@ -16,7 +17,7 @@ from curves import ease, wave
 SOARING: Stance = {
     "shift": (0, 0, 0), "body": (0, 0, 0), "gaze": (6, 0, 0), "tail": (0, 0, 0),
     "wing": (12, -6, 0), "fore": (-8, 4, 0), "tip": (2, 6, 0), "uneven": (0, 0),
-    "legs": (-78, -70), "beak": (0,), "perched": (0,),
+    "legs": (-78, -70), "beak": (0,), "fold": (0,), "perched": (0,),
 }
 WINGS_UP: Stance = {"wing": (58, 0, 0), "fore": (10, 4, 0), "tip": (-8, 8, 0)}
 WINGS_DOWN: Stance = {"wing": (-30, -14, 0), "fore": (-18, 0, 0), "tip": (-14, 6, 0)}
@@ -29,7 +30,7 @@ def _flap(phase: float) -> Stance:
                body=(-4 + 4 * wave(phase, 0.1), 0, 0), tail=(9 * wave(phase, 0.3), 0, 0),
                wing=(10 + 40 * wave(phase), -14 * fold, -8 * wave(phase, 0.25)),
                fore=(20 * wave(phase, 0.15) - 8, 22 * fold, 0),
-               tip=(20 * wave(phase, 0.26), 16 * fold, 0))
+               tip=(20 * wave(phase, 0.26), 16 * fold, 0), fold=(0.22 * fold,))
 
 
 def _glide(phase: float) -> Stance:
@@ -41,15 +42,15 @@ def _glide(phase: float) -> Stance:
 def _dive(phase: float) -> Stance:
     return but(SOARING, body=(0, 4 * wave(phase), 0), gaze=(0, 0, 0), beak=(14,),
                wing=(16, 20, 0), fore=(-16, 30, 0), tip=(-6 + 4 * wave(phase, 0, 3), 22, 0),
-               tail=(3 * wave(phase, 0.2, 3), 0, 0))
+               tail=(3 * wave(phase, 0.2, 3), 0, 0), fold=(0.55,))
 
 
 def _perch(phase: float) -> Stance:
     glance = 45 * (ease(0.15, 0.19, phase) - 1.7 * ease(0.45, 0.5, phase)
                    + 0.7 * ease(0.8, 0.84, phase))
-    return but(SOARING, body=(-46 + wave(phase, 0, 2), 0, 0), gaze=(4, 0.2 * glance, glance),
-               tail=(14 + 3 * wave(phase, 0.1, 2), 0, 0), wing=(4, 58, 72), fore=(30, -6, 0),
-               tip=(12, -14, 0), legs=(-32, 0), perched=(1,))
+    return but(SOARING, body=(-50 + wave(phase, 0, 2), 0, 0), gaze=(4, 0.2 * glance, glance),
+               tail=(14 + 3 * wave(phase, 0.1, 2), 0, 0), wing=(-4, 62, 66), fore=(32, 2, 0),
+               tip=(14, 4, 0), fold=(0.9,), legs=(-32, 0), perched=(1,))
 
 
 def _fall(phase: float) -> Stance:

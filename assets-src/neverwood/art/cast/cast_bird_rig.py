@@ -1,6 +1,7 @@
 """The birds' skeleton, skin weights and posing."""
 
 from dataclasses import dataclass
+from typing import NamedTuple, Sequence
 
 from mathutils import Vector
 
@@ -16,15 +17,42 @@ BODY_Z = 0.25
 WING_Z = 0.285
 SOLE_Z = 0.035
 LEG_X, LEG_Y = 0.045, 0.05
+SECONDARIES = 5
+FOLDED_DEGREES = 84
 WING_BONES = {"wing": "wing", "fore": "forewing", "tip": "wing_tip"}
+
+
+class Quill(NamedTuple):
+    """A flight feather of the left wing, turned outward from straight back."""
+
+    root: Point
+    degrees: float
+    length: float
+    width: float
 
 
 @dataclass(frozen=True)
 class Frame:
-    """`wing` has the distances out to the shoulder, elbow, wrist and knuckles."""
+    """`wing` has the distances out to the shoulder, elbow, wrist and knuckles, and `primaries`
+    each one's angle and length."""
 
     wing: tuple[float, float, float, float]
+    chord: float
+    primaries: Sequence[tuple[float, float]]
     head: Point
+
+    def quills(self) -> list[Quill]:
+        shoulder, _, wrist, knuckles = self.wing
+        inner = [index / (SECONDARIES - 1) for index in range(SECONDARIES)]
+        outer = [index / (len(self.primaries) - 1) for index in range(len(self.primaries))]
+        return [
+            *(Quill((shoulder + 0.035 + (wrist - shoulder - 0.06) * along, -0.03 - 0.03 * along,
+                     WING_Z), 14 * along - 2, self.chord * (0.85 + 0.12 * along),
+                    0.2 * (wrist - shoulder)) for along in inner),
+            *(Quill((wrist + 0.01 + (knuckles - wrist) * 0.65 * along, -0.06 - 0.035 * along,
+                     WING_Z), degrees, length, 0.18 * self.chord)
+              for along, (degrees, length) in zip(outer, self.primaries)),
+        ]
 
     def bones(self) -> dict[str, Bone]:
         _, y, z = self.head
@@ -38,6 +66,10 @@ class Frame:
             bones |= chain("body", [f"leg.{side}", f"foot.{side}"],
                            [(sign * LEG_X, y, z) for y, z in
                             ((LEG_Y, 0.21), (LEG_Y, SOLE_Z + 0.015), (-0.02, SOLE_Z))])
+            for index, ((x, y, z), _, length, _) in enumerate(self.quills()):
+                carrier = list(WING_BONES.values())[sum(x > joint for joint in self.wing[1:3])]
+                bones |= chain(f"{carrier}.{side}", [f"feather{index}.{side}"],
+                               [(sign * x, y, z), (sign * x, y + length, z)])
         return bones
 
     def body_skin(self, point: Vector) -> Weights:
@@ -52,7 +84,7 @@ class Frame:
         return weights
 
 
-def bird_pose(bones: dict[str, Bone], now: Stance, _before: Stance) -> BonePose:
+def bird_pose(frame: Frame, bones: dict[str, Bone], now: Stance, _before: Stance) -> BonePose:
     left, ahead, up = now["shift"]
     pose = BonePose(bones, Vector((left, -ahead, up)))
     pose.turn("body", *now["body"])
@@ -70,6 +102,9 @@ def bird_pose(bones: dict[str, Bone], now: Stance, _before: Stance) -> BonePose:
                 rise, sweep = rise + sign * now["uneven"][0], sweep + sign * now["uneven"][1]
             pose.rotations[f"{bone}.{side}"] = (
                 rotation(roll=-sign * rise) @ rotation(pitch=-droop, yaw=sign * sweep))
+        for index, quill in enumerate(frame.quills()):
+            closing = (FOLDED_DEGREES - quill.degrees) * now["fold"][0]
+            pose.turn(f"feather{index}.{side}", yaw=-sign * closing)
         pose.turn(f"leg.{side}", pitch=-swing)
         level = (swing - now["body"][0]) * now["perched"][0]
         pose.turn(f"foot.{side}", pitch=level - toes)

@@ -2,7 +2,6 @@
 
 import math
 from functools import partial
-from typing import Sequence
 
 from mathutils import Vector
 
@@ -13,10 +12,14 @@ from cast_facets import Facets
 from cast_figure import Figure, Socket
 from cast_forms import ball, spike, tube
 from ranger_skin import rigid
+from rigging import rotation
 from shapes import Point, Ring, placed
 
-FALCON = Frame(wing=(0.055, 0.19, 0.34, 0.46), head=(0, -0.215, 0.295))
-BUZZARD = Frame(wing=(0.07, 0.29, 0.52, 0.68), head=(0, -0.37, 0.265))
+FALCON = Frame(wing=(0.055, 0.19, 0.34, 0.46), chord=0.22, head=(0, -0.215, 0.295),
+               primaries=((22, 0.235), (36, 0.245), (49, 0.255), (61, 0.265), (73, 0.25)))
+BUZZARD = Frame(wing=(0.07, 0.29, 0.52, 0.68), chord=0.33, head=(0, -0.37, 0.265),
+                primaries=((20, 0.32), (35, 0.33), (51, 0.34), (67, 0.35), (83, 0.35), (99, 0.31)))
+FALCON_GIRTH, FALCON_BEAK = 0.092, 0.04
 FLIGHT_FEATHER = ("feather", "bar", "tip")
 
 
@@ -27,29 +30,18 @@ def _feather(root: Point, degrees: float, length: float, width: float) -> list[R
     return placed(vane, root, (0, -5, -degrees))
 
 
-def _add_wings(mesh: Facets, frame: Frame, chord: float,
-               primaries: Sequence[tuple[float, float]]) -> None:
-    """`primaries` holds each one's angle and length."""
+def _add_wings(mesh: Facets, frame: Frame) -> None:
     shoulder, elbow, wrist, knuckles = frame.wing
     arm = [(shoulder - 0.02, -0.035, 0.3), (elbow, -0.06, 0.32), (wrist, -0.085, 0.3),
            (knuckles, -0.075, 0.17), (knuckles + 0.07, -0.055, 0)]
-    mesh.add_pair(tube([(x, y, WING_Z + 0.006, share * chord) for x, y, share in arm], 6, 0.3,
+    mesh.add_pair(tube([(x, y, WING_Z + 0.006, share * frame.chord) for x, y, share in arm], 6, 0.3,
                        (0, 1, 0)), "back", frame.wing_skin)
-    for index in range(5):
-        along = index / 4
-        root = (shoulder + 0.035 + (wrist - shoulder - 0.06) * along, -0.03 - 0.03 * along, WING_Z)
-        width = 0.17 * (wrist - shoulder)
-        mesh.add_pair(_feather(root, 14 * along - 2, chord * (0.85 + 0.12 * along), width),
-                      FLIGHT_FEATHER, frame.wing_skin)
-        covert = tube([(0, 0, 0, width), (0, 0.33 * chord, 0, width), (0, 0.52 * chord, 0, 0)], 3,
-                      0.5)
-        mesh.add_pair(placed(covert, (root[0] + 0.012, root[1], WING_Z + 0.004),
-                             (0, 0, -24 * along)), "covert", frame.wing_skin)
-    for index, (degrees, length) in enumerate(primaries):
-        along = index / (len(primaries) - 1)
-        root = (wrist + (knuckles - wrist) * 0.7 * along, -0.06 - 0.035 * along, WING_Z)
-        mesh.add_pair(_feather(root, degrees, length, 0.17 * chord), FLIGHT_FEATHER,
-                      frame.wing_skin)
+    for index, quill in enumerate(frame.quills()):
+        skin = rigid(f"feather{index}.L")
+        mesh.add_pair(_feather(*quill), FLIGHT_FEATHER, skin)
+        covert = tube([(0, 0, 0, 0.8 * quill.width), (0, 0.33 * frame.chord, 0.004, quill.width),
+                       (0, 0.52 * frame.chord, 0.004, 0)], 4, 0.3)
+        mesh.add_pair(placed(covert, quill.root, (0, 0, -quill.degrees)), "covert", skin)
 
 
 def _add_tail(mesh: Facets, length: float, fan: float) -> None:
@@ -73,19 +65,21 @@ def _add_head(mesh: Facets, centre: Point, beak: float) -> None:
     head = rigid("head")
     skull = tube([(0, 0.06, -0.005, 0.04), (0, 0.025, 0, 0.064), (0, -0.025, 0.002, 0.06),
                   (0, -0.062, -0.004, 0.03)], 8)
-    mesh.add(placed(skull, centre), lambda _band, side: "hood" if side <= 4 or side == 7
-             else "cheek", head)
+    mesh.add(placed(skull, centre), lambda _band, side: "hood" if side < 4 else "cheek", head)
     hook = tube([(0, -0.05, 0.002, 0.028), (0, -0.072, 0.002, 0.025),
                  (0, -0.075 - 0.7 * beak, -0.006, 0.018), (0, -0.075 - beak, -0.048, 0)], 4)
     mesh.add(placed(hook, centre), ["foot", "beak"], head)
     mesh.add(placed(spike((0, -0.04, -0.024), (0, -0.072 - 0.65 * beak, -0.028), 0.017), centre),
              "beak", rigid("beak"))
     for offset, radius, paint in ((0, 0.019, "eye"), (0.009, 0.0125, "dark")):
-        eye = ball((0.041 + offset, -0.032 - offset / 2, 0.013), (radius,) * 3, 5, 2)
+        eye = ball((0.04 + offset, -0.032 - offset / 2, 0.013), (radius,) * 3, 6, 3)
         mesh.add_pair(placed(eye, centre), paint, head)
     brow = tube([(0.026, -0.062, 0.02, 0.006), (0.046, -0.032, 0.034, 0.014),
                  (0.056, 0.03, 0.044, 0)], 3)
     mesh.add_pair(placed(brow, centre), "tip", head)
+    moustache = tube([(0.046, -0.03, 0.004, 0.014), (0.05, -0.018, -0.02, 0.016),
+                      (0.04, 0.005, -0.052, 0)], 4, 0.5, (0, 1, 0))
+    mesh.add_pair(placed(moustache, centre), "hood", head)
 
 
 def _add_body(mesh: Facets, frame: Frame, girth: float) -> None:
@@ -99,14 +93,24 @@ def _add_body(mesh: Facets, frame: Frame, girth: float) -> None:
 def _figure(mesh: Facets, frame: Frame, skin: str, triangles: int, flap_frames: int) -> Figure:
     bones = frame.bones()
     return Figure(mesh, skin, triangles, bones, {"talons": Socket("body", place((0, 0.08, 0)))},
-                  bird_moves(flap_frames), partial(bird_pose, bones))
+                  bird_moves(flap_frames), partial(bird_pose, frame, bones))
+
+
+def falcon_bust() -> Facets:
+    """He sits upright, for his portrait."""
+    mesh = Facets()
+    _add_body(mesh, FALCON, FALCON_GIRTH)
+    nape = Vector(FALCON.head) + Vector((0, 0.02, 0))
+    mesh.points = [nape + rotation(pitch=-62) @ (point - nape) for point in mesh.points]
+    _add_head(mesh, FALCON.head, FALCON_BEAK)
+    return mesh
 
 
 def falcon() -> Figure:
     mesh = Facets()
-    _add_body(mesh, FALCON, 0.092)
-    _add_head(mesh, FALCON.head, 0.04)
-    _add_wings(mesh, FALCON, 0.22, ((22, 0.235), (36, 0.245), (49, 0.255), (61, 0.265), (73, 0.25)))
+    _add_body(mesh, FALCON, FALCON_GIRTH)
+    _add_head(mesh, FALCON.head, FALCON_BEAK)
+    _add_wings(mesh, FALCON)
     _add_tail(mesh, 0.28, 9)
     return _figure(mesh, FALCON, "falcon", 2000, 14)
 
@@ -121,7 +125,6 @@ def buzzard() -> Figure:
         out = Vector((math.sin(math.tau * index / 11), 0, math.cos(math.tau * index / 11)))
         mesh.add(spike(Vector((0, -0.185, 0.275)) + out * 0.045,
                        Vector((0, -0.1, 0.275)) + out * 0.17, 0.05), "bar", rigid("body"))
-    _add_wings(mesh, BUZZARD, 0.33,
-               ((20, 0.32), (35, 0.33), (51, 0.34), (67, 0.35), (83, 0.35), (99, 0.31)))
+    _add_wings(mesh, BUZZARD)
     _add_tail(mesh, 0.26, 17)
     return _figure(mesh, BUZZARD, "buzzard", 2500, 24)

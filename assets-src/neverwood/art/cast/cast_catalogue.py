@@ -10,7 +10,7 @@ import cast_armour as armour
 import cast_props as props
 import cast_weapons as weapons
 from cast_biped import place
-from cast_birds import FALCON, buzzard, falcon
+from cast_birds import FALCON, buzzard, falcon, falcon_bust
 from cast_facets import Facets
 from cast_figure import Figure, write_figure, write_prop
 from cast_forms import tube
@@ -23,7 +23,7 @@ from shapes import placed
 FIGURES: tuple[Callable[[], Figure], ...] = (tempest, orc, falcon, buzzard)
 PROPS: tuple[Callable[[], Facets], ...] = (
     weapons.sword, weapons.scabbard, weapons.claymore, weapons.felling_axe, weapons.war_axe,
-    weapons.bow, weapons.orc_bow, weapons.buckler, weapons.horn, weapons.arrow,
+    weapons.bow, weapons.drawn_bow, weapons.orc_bow, weapons.buckler, weapons.horn, weapons.arrow,
     armour.scout_hood, armour.scout_quiver, armour.woodcutter_mane, armour.log_pack,
     armour.horned_helmet, armour.pauldron, armour.war_banner, armour.antler_crown,
     armour.tusked_pauldron, armour.fur_mantle,
@@ -68,16 +68,16 @@ def _write_icons(folder: Path) -> None:
 
 def _write_portraits(folder: Path) -> None:
     write_portrait(folder / "tempest.png", [Part(tempest().mesh, "tempest_ranger")],
-                   (0, 0.02, 1.57), 0.45, -24)
+                   (0, 0.05, 1.57), 0.46, -24)
     worn = (("head", armour.antler_crown), ("back", armour.fur_mantle),
             ("arm_left", armour.tusked_pauldron), ("arm_right", armour.tusked_pauldron))
     karatok = [Part(make(), place=ORC_SOCKETS[socket].place) for socket, make in worn]
     write_portrait(folder / "karatok.png", [Part(orc().mesh, "orc_karatok"), *karatok],
-                   (0, -0.18, 1.76), 0.68, -20)
-    bird = falcon().mesh
+                   (0, -0.18, 1.77), 0.72, -20)
+    bird = falcon_bust()
     for name, skin in (("aurexis", "falcon"), ("sultalan", "raven")):
         write_portrait(folder / f"{name}.png", [Part(bird, skin)],
-                       (0, FALCON.head[1] - 0.012, FALCON.head[2] - 0.01), 0.24, -62)
+                       (0, FALCON.head[1] + 0.012, FALCON.head[2] - 0.035), 0.28, -55)
 
 
 def _write_skins(folder: Path) -> None:

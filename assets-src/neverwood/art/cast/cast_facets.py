@@ -85,6 +85,14 @@ class Facets:
         return [[centre - normal * 0.03] * len(rim), [point + normal * lift for point in rim],
                 [centre + normal * 1.4 * lift] * len(rim)]
 
+    def add_markings(self, layers: Sequence[tuple[Sequence[tuple[float, float]], str]],
+                     spacing: float, skin: Skin) -> None:
+        """Lays painted outlines on both halves of the front, each above the one before."""
+        patches = [(self.patch(outline, 0.003 + spacing * index), paint)
+                   for index, (outline, paint) in enumerate(layers)]
+        for rings, paint in patches:
+            self.add_pair(rings, paint, skin)
+
     def tree(self) -> BVHTree:
         return BVHTree.FromPolygons(self.points, [face.corners for face in self.faces])
 

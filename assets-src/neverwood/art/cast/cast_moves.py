@@ -151,13 +151,13 @@ def _archery(stand: Stance) -> list[Move]:
 
 def _defence(stand: Stance) -> list[Move]:
     guard = but(stand | BRACED, shift=(0, -0.03, -0.15), hips=(4, 0, -8), torso=(8, 0, 0),
-                gaze=(8, 0, 0), right=(112, -2, 0.76, 18, -84, -150),
+                gaze=(8, 0, 0), right=(128, 8, 0.86, 8, -86, -150),
                 left=(80, -26, 0.7, 90, -80, 0), elbows=(50, 35))
     block = keyed(key(0, guard), key(0.5, shift=(0, -0.03, -0.165), torso=(10, 0, 0)),
                   key(1, guard))
     parry = keyed(
         key(0, guard),
-        key(0.2, shift=(0, -0.13, -0.2), torso=(-8, 0, 12), right=(118, -10, 0.55, 24, -88, -150),
+        key(0.2, shift=(0, -0.13, -0.2), torso=(-8, 0, 12), right=(134, 4, 0.65, 16, -88, -150),
             left=(85, -30, 0.55, 90, -80, 0)),
         key(0.5, shift=(0, 0.08, -0.1), torso=(6, 0, -22), right=(130, 48, 0.97, 65, 45, -70),
             left=(90, 25, 0.9, 90, -40, 0), wind=(25,), jaw=(18,)),
@@ -194,7 +194,9 @@ def _reeling(stand: Stance) -> Stance:
                jaw=(24,))
 
 
-def _die(stand: Stance) -> Motion:
+def _die(stand: Stance, heft: float) -> Motion:
+    # A thicker body lies higher, so its heels have further to drop.
+    heels = -0.52 - 0.1 * heft
     return keyed(
         key(0, stand),
         key(0.12, _reeling(stand), settle=(1,)),
@@ -209,8 +211,8 @@ def _die(stand: Stance) -> Motion:
             left_foot=(0.08, -0.2, 0.1, 20, 20), right_foot=(0.1, -0.15, 0.05, 20, 25)),
         key(0.76, torso=(8, 0, 0), gaze=(14, 0, 10)),
         key(0.9, torso=(-2, 0, 0), gaze=(-10, 0, 45), left=(195, 62, 0.85, 50, 90, 0),
-            right=(-14, 48, 0.97, -30, 90, 0), left_foot=(0.06, -0.5, 0.14, 45, 25),
-            right_foot=(0.12, -0.5, -0.04, 25, 40), jaw=(14,)),
+            right=(-14, 48, 0.97, -30, 90, 0), left_foot=(0.06, heels, 0.14, 45, 25),
+            right_foot=(0.12, heels, -0.04, 25, 40), jaw=(14,)),
         key(1))
 
 
@@ -232,5 +234,5 @@ def shared_moves(stand: Stance, heft: float, footfall: str) -> list[Move]:
         Move("roll", ATTACK_FRAMES, _roll(stand)),
         Move("offer_wrist", 40, _offer_wrist(stand), loops=True),
         Move("flinch", 10, keyed(key(0, stand), key(0.25, _reeling(stand)), key(1, stand))),
-        Move("die", 39, _die(stand)),
+        Move("die", 39, _die(stand, heft)),
     ]

@@ -17,15 +17,20 @@ BUILD = Build(
            (0, -0.15, 1.85)),
     shoulder=(0.34, 0, 1.44), upper_arm=0.34, forearm=0.33, palm=0.075,
     hip=(0.145, 0, 0.82), knee_z=0.46, girth=0.24)
-BONES = BUILD.bones() | chain("head", ["jaw"], [(0, -0.1, 1.63), (0, -0.3, 1.56)])
+BONES = (
+    BUILD.bones()
+    | chain("head", ["jaw"], [(0, -0.1, 1.63), (0, -0.3, 1.56)])
+    | chain("chest", ["pauldron.L"], [(0.3, 0, 1.46), (0.45, 0, 1.46)])
+    | chain("chest", ["pauldron.R"], [(-0.3, 0, 1.46), (-0.45, 0, 1.46)])
+)
 SOCKETS = BUILD.hand_sockets() | {
     "back": Socket("chest", place((0, 0.25, 1.3))),
     "sling": Socket("chest", place((-0.3, 0.36, 1.72), yaw=90) @ place((0, 0, 0), pitch=152)),
     "hip": Socket("hips", place((0.31, 0.02, 0.72), pitch=24)),
     "shoulder": Socket("chest", place((0.33, 0.03, 1.62))),
     "head": Socket("head", place((0, -0.15, 1.7))),
-    "arm_left": Socket("upper_arm.L", place((0.35, 0, 1.45))),
-    "arm_right": Socket("upper_arm.R", place((-0.35, 0, 1.45), yaw=180)),
+    "arm_left": Socket("pauldron.L", place((0.36, 0, 1.47))),
+    "arm_right": Socket("pauldron.R", place((-0.36, 0, 1.47), yaw=180)),
 }
 
 
@@ -39,10 +44,7 @@ def _add_head(mesh: Facets) -> None:
         ([(0.032, 1.7), (0.04, 1.718), (0.094, 1.732), (0.088, 1.7), (0.062, 1.691)], "eye"),
         (oval(0.06, 1.709, 0.009, 0.013, 4), "dark"),
     )
-    patches = [(mesh.patch(outline, 0.004 + 0.002 * layer), paint)
-               for layer, (outline, paint) in enumerate(features)]
-    for rings, paint in patches:
-        mesh.add_pair(rings, paint, head)
+    mesh.add_markings(features, 0.002, head)
     mesh.add_pair(tube([(0, -0.288, 1.728, 0.018), (0.065, -0.272, 1.748, 0.027),
                         (0.13, -0.21, 1.768, 0.014)], 4, across=(0, 0, 1)), "lip", head)
     mesh.add(tube([(0, -0.282, 1.72, 0.014), (0, -0.305, 1.672, 0.046), (0, -0.295, 1.648, 0.036)],
@@ -75,9 +77,9 @@ def _add_torso(mesh: Facets) -> None:
     mesh.add_pair(ball((0.135, -0.15, 1.335), (0.15, 0.095, 0.115), 6, 4), "vest", skin)
     mesh.add_pair(tube([(0.04, -0.215, 0.98, 0.036), (0.1, -0.222, 1.17, 0.036),
                         (0.16, -0.245, 1.35, 0.038), (0.2, -0.14, 1.5, 0.04),
-                        (0.21, 0.02, 1.58, 0.04), (0.17, 0.2, 1.49, 0.04), (0.05, 0.25, 1.32, 0.038),
-                        (-0.07, 0.21, 1.15, 0.036), (-0.13, 0.165, 0.98, 0.036)], 4, 0.4),
-                  "strap", skin)
+                        (0.21, 0.02, 1.58, 0.04), (0.17, 0.2, 1.49, 0.04),
+                        (0.05, 0.25, 1.32, 0.038), (-0.07, 0.21, 1.15, 0.036),
+                        (-0.13, 0.165, 0.98, 0.036)], 4, 0.4), "strap", skin)
     mesh.add(stack([(0.88, 0.262, 0.212, -0.005), (0.99, 0.262, 0.218, -0.01)], 12), "strap", skin)
     mesh.add(ball((0, -0.228, 0.935), (0.085, 0.035, 0.08), 6, 3), "metal", skin)
     mesh.add_pair(spike((0.05, -0.24, 0.95), (0.135, -0.25, 1.01), 0.022), "tusk", skin)
@@ -110,7 +112,7 @@ def _add_limbs(mesh: Facets) -> None:
     x = BUILD.hip[0]
     leg = stack([(0.08, 0.08, 0.09, 0), (0.17, 0.076, 0.084, 0), (0.32, 0.098, 0.105, 0.008),
                  (0.4, 0.09, 0.098, 0), (0.46, 0.102, 0.11, -0.01), (0.54, 0.118, 0.126, 0),
-                 (0.72, 0.132, 0.145, 0), (0.86, 0.095, 0.12, 0)], 8)
+                 (0.68, 0.128, 0.138, 0), (0.83, 0.075, 0.09, 0)], 8)
     mesh.add_pair(placed(leg, (x, 0, 0)), ["strap", "leather", "leather", "trousers"],
                   BUILD.leg_skin)
     cuff = lathe([(0.32, 0.125), (0.385, 0.122), (0.41, 0.09)], 10)

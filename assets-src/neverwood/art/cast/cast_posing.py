@@ -90,6 +90,11 @@ class BipedPose(BonePose):
         pole.rotate(Quaternion(aim, math.radians(sign * stance["elbows"][side == "R"])))
         self._bend([f"upper_arm.{side}", f"forearm.{side}"], wrist, pole, Vector((0, 1, 0)))
         self._face(f"hand.{side}", fist @ rotation(roll=sign * ARM_SPREAD_DEGREES))
+        if f"pauldron.{side}" in self._bones:
+            # Armour that followed the arm all the way would sink into the neck.
+            rest = reach_direction(sign, 0, ARM_SPREAD_DEGREES)
+            raised = rest.rotation_difference(self.rotations[f"upper_arm.{side}"] @ rest)
+            self.rotations[f"pauldron.{side}"] = Quaternion().slerp(raised, 0.3)
 
     def _pose_leg(self, side: str, stance: Stance) -> None:
         sign = SIDE_SIGNS[side]
@@ -111,8 +116,8 @@ class BipedPose(BonePose):
         lean = now["hips"][0] + now["torso"][0]
         wind, late_wind = now["wind"][0], before["wind"][0]
         lift = max(wind - lean, -0.3 * lean) + 0.4 * abs(swing)
-        self.turn("cloak", pitch=0.6 * lift, roll=0.6 * swing)
-        self.turn("cloak_hem", pitch=0.4 * lift + 1.2 * (late_wind - wind), roll=0.5 * swing)
+        self.turn("cloak", pitch=0.35 * lift, roll=0.6 * swing)
+        self.turn("cloak_hem", pitch=0.7 * lift + 1.2 * (late_wind - wind), roll=0.5 * swing)
         self.turn("ponytail", pitch=0.6 * wind + 0.3 * max(lean, 0) - 0.7 * now["gaze"][0],
                   roll=0.8 * swing)
         self.turn("ponytail_tip", pitch=0.3 * wind + 1.4 * (late_wind - wind), roll=0.8 * swing)

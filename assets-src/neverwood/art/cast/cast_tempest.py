@@ -26,9 +26,9 @@ BONES = (
     | chain("head", ["ponytail", "ponytail_tip"], [(0, 0.14, 1.7), (0, 0.25, 1.53), (0, 0.3, 1.25)])
 )
 SOCKETS = BUILD.hand_sockets() | {
-    "back": Socket("chest", place((0, 0.235, 1.2), yaw=90) @ place((0, 0, 0), pitch=38)),
+    "back": Socket("chest", place((0.02, 0.24, 1.22), yaw=-90) @ place((0, 0, 0), pitch=46)),
     "hip": Socket("hips", place((0.185, -0.1, 1.03), pitch=-128, yaw=-10)),
-    "shoulder": Socket("chest", place((0.22, 0.02, 1.41))),
+    "shoulder": Socket("chest", place((0.245, 0.0, 1.385))),
     "head": Socket("head", place((0, 0, 1.61))),
 }
 HEAD = rigid("head")
@@ -61,10 +61,7 @@ def _add_face(mesh: Facets) -> None:
         ([(0.018, 1.622), (0.02, 1.631), (0.06, 1.641), (0.08, 1.631), (0.06, 1.632)], "hair_dark"),
         ([(0, 1.511), (0, 1.523), (0.01, 1.525), (0.026, 1.522), (0.013, 1.512)], "lips"),
     )
-    patches = [(mesh.patch(outline, 0.003 + 0.0008 * layer % 0.0032), paint)
-               for layer, (outline, paint) in enumerate(features)]
-    for rings, paint in patches:
-        mesh.add_pair(rings, paint, HEAD)
+    mesh.add_markings(features, 0.0007, HEAD)
     mesh.add(tube([(0, -0.104, 1.598, 0.004), (0, -0.11, 1.556, 0.016), (0, -0.103, 1.543, 0.009)],
                   4), "skin", HEAD)
     mesh.add_pair(tube([(0.098, 0, 1.56, 0.012), (0.118, 0.012, 1.59, 0.022),
@@ -88,18 +85,18 @@ def _add_hair(mesh: Facets) -> None:
     mesh.add_pair(tube([(0.104, -0.035, 1.66, 0.02), (0.113, -0.04, 1.56, 0.024),
                         (0.092, -0.06, 1.46, 0)], 4, 0.7), "hair", HEAD)
     mesh.add(tube([(0, 0.095, 1.69, 0.04), (0, 0.145, 1.725, 0.04)], 6), "metal", HEAD)
-    mesh.add(tube([(0, 0.13, 1.715, 0.03), (0, 0.2, 1.73, 0.062), (0, 0.262, 1.65, 0.08),
-                   (0.008, 0.275, 1.53, 0.074), (-0.012, 0.275, 1.41, 0.05), (0.015, 0.33, 1.27, 0)],
-                  6, 0.8),
+    mesh.add(tube([(0, 0.13, 1.715, 0.03), (0, 0.2, 1.735, 0.052), (0, 0.262, 1.66, 0.066),
+                   (0.012, 0.275, 1.54, 0.062), (-0.016, 0.29, 1.42, 0.046),
+                   (0.02, 0.35, 1.29, 0)], 6, 0.9),
              lambda _band, side: ("hair", "hair_light", "hair")[side % 3], _ponytail_skin)
-    mesh.add_pair(tube([(0.015, 0.19, 1.72, 0.025), (0.06, 0.235, 1.62, 0.04),
-                        (0.066, 0.25, 1.51, 0.032), (0.105, 0.28, 1.4, 0)], 4), "hair_dark",
+    mesh.add_pair(tube([(0.015, 0.19, 1.72, 0.025), (0.045, 0.235, 1.62, 0.034),
+                        (0.054, 0.25, 1.51, 0.028), (0.105, 0.28, 1.4, 0)], 4), "hair_dark",
                   _ponytail_skin)
 
 
 def _add_torso(mesh: Facets) -> None:
     skin = BUILD.torso_skin
-    mesh.add(stack([(0.86, 0.12, 0.08, 0), (0.96, 0.15, 0.105, 0.005), (1.07, 0.108, 0.082, 0),
+    mesh.add(stack([(0.86, 0.1, 0.07, 0), (0.96, 0.13, 0.09, 0.005), (1.07, 0.108, 0.082, 0),
                     (1.16, 0.124, 0.096, -0.006), (1.25, 0.146, 0.122, -0.02),
                     (1.34, 0.15, 0.09, 0), (1.4, 0.07, 0.055, 0)], 10),
              ["leggings", "jerkin"], skin)
@@ -113,14 +110,13 @@ def _add_torso(mesh: Facets) -> None:
     mesh.add(stack([(0.99, 0.152, 0.118, 0), (1.045, 0.131, 0.102, 0)], 10), "strap", skin)
     mesh.add(ball((0, -0.113, 1.017), (0.036, 0.014, 0.036), 6, 2), "metal", skin)
     hips = rigid("hips")
-    quiver = place((-0.2, 0.07, 0.88), pitch=32, roll=-8)
+    quiver = place((-0.205, 0.07, 0.8), pitch=24, roll=-4)
     mesh.add(transformed(lathe([(-0.2, 0.032), (-0.17, 0.044), (0.1, 0.05), (0.1, 0.056),
-                                (0.135, 0.056)], 6), quiver @ place((0, 0, 0), pitch=-70)),
-             ["strap", "leather", "cuff"], hips)
+                                (0.135, 0.056)], 6), quiver), ["strap", "leather", "cuff"], hips)
     for x, y in ((-0.022, 0), (0.02, 0.016), (0.008, -0.024)):
         fletching = tube([(x, y, 0.13, 0.005), (x * 1.3, y * 1.3, 0.2, 0.02),
                           (x * 1.5, y * 1.5, 0.28, 0.012)], 3)
-        mesh.add(transformed(fletching, quiver @ place((0, 0, 0), pitch=-70)), "shirt", hips)
+        mesh.add(transformed(fletching, quiver), "shirt", hips)
 
 
 def _add_cloak(mesh: Facets) -> None:
@@ -128,8 +124,9 @@ def _add_cloak(mesh: Facets) -> None:
     cloth = drape([(1.38, 0.16, 0.1, 0.01, 70), (1.26, 0.205, 0.125, 0.015, 72),
                    (1.08, 0.235, 0.14, 0.03, 72), (0.93, 0.265, 0.155, 0.04, 72),
                    (0.895, 0.272, 0.158, 0.043, 72)], folds, 0.16, 0.055)
-    mesh.add(cloth, lambda band, side: ("lining" if side > folds else
-                                        "trim" if band == 3 else "cloak"), _cloak_skin)
+    mesh.add(cloth, lambda band, side: (
+        "lining" if side > folds else "trim" if band == 3 else "fold" if side % 2 else "cloak"),
+        _cloak_skin)
     mantle = stack([(1.275, 0.262, 0.158, 0), (1.295, 0.258, 0.154, 0), (1.385, 0.205, 0.12, 0),
                     (1.43, 0.08, 0.07, 0)], 12)
     for ring in mantle[:2]:
@@ -159,10 +156,10 @@ def _add_limbs(mesh: Facets) -> None:
                   "skin", rigid("hand.L"))
 
     x = BUILD.hip[0]
-    leg = stack([(0.07, 0.046, 0.056, 0.005), (0.17, 0.044, 0.05, 0.005), (0.33, 0.062, 0.07, 0.012),
-                 (0.385, 0.06, 0.066, 0.008), (0.38, 0.072, 0.078, 0.004), (0.46, 0.078, 0.086, 0),
-                 (0.455, 0.052, 0.058, 0), (0.51, 0.056, 0.062, -0.006), (0.58, 0.062, 0.068, 0),
-                 (0.78, 0.082, 0.092, 0), (0.93, 0.066, 0.085, 0)], 7)
+    leg = stack([(0.07, 0.046, 0.056, 0.005), (0.17, 0.044, 0.05, 0.005),
+                 (0.33, 0.062, 0.07, 0.012), (0.385, 0.06, 0.066, 0.008), (0.38, 0.072, 0.078, 0),
+                 (0.46, 0.078, 0.086, 0), (0.455, 0.052, 0.058, 0), (0.51, 0.056, 0.062, -0.006),
+                 (0.58, 0.062, 0.068, 0), (0.76, 0.08, 0.086, 0), (0.91, 0.05, 0.06, 0)], 7)
     mesh.add_pair(placed(leg, (x, 0, 0)),
                   ["leather"] * 3 + ["strap", "cuff", "strap", "leggings"], BUILD.leg_skin)
     boot = stack([(0, 0.058, 0.135, -0.055), (0.022, 0.06, 0.138, -0.055),

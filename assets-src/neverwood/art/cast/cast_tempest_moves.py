@@ -3,7 +3,7 @@
 from cast_clips import Move, but, key, keyed
 from cast_moves import ATTACK_FRAMES, BRACED, LEFT_LUNGE, NEUTRAL, RIGHT_LUNGE, shared_moves
 
-STAND = but(NEUTRAL, shift=(0, 0, -0.025), hips=(0, 0, -8), torso=(-2, 0, 0),
+STAND = but(NEUTRAL, shift=(0, 0, -0.016), hips=(0, 0, -8), torso=(-2, 0, 0),
             left=(4, 17, 0.93, -12, 8, 0), right=(8, 19, 0.93, -22, 18, 0),
             left_foot=(0.04, 0.07, 0, 0, 8), right_foot=(0.06, -0.06, 0, 0, 22))
 

@@ -4,9 +4,11 @@ from typing import Sequence
 
 from cast_facets import Facets
 from cast_forms import ball, plate, spike, tube
-from shapes import Ring, lathe, placed, stack
+from shapes import Point, Ring, lathe, placed, stack
 
 ALONG_Y = (0, 1, 0)
+# From one of Tempest's hands to the other when she aims.
+DRAW_LENGTH = 0.64
 
 
 def _blade(profile: Sequence[tuple[float, float]], thickness: float) -> list[Ring]:
@@ -15,7 +17,7 @@ def _blade(profile: Sequence[tuple[float, float]], thickness: float) -> list[Rin
 
 
 def _add_axe_head(mesh: Facets, outline: Sequence[tuple[float, float]], edge: range) -> None:
-    mesh.add(plate(outline, 0.05, 0.3), lambda _band, side: "steel" if side in edge else "iron")
+    mesh.add(plate(outline, 0.05, 0.3), lambda _band, side: "steel" if side in edge else "stone")
 
 
 def _add_haft(mesh: Facets, bottom: float, top: float, wood: str) -> None:
@@ -53,7 +55,7 @@ def felling_axe() -> Facets:
     _add_haft(mesh, -0.28, 0.92, "wood")
     _add_axe_head(mesh, [(0.1, 0.72), (0.1, 0.86), (-0.08, 0.85), (-0.27, 0.94), (-0.32, 0.8),
                          (-0.31, 0.66), (-0.23, 0.54), (-0.09, 0.7)], range(3, 6))
-    mesh.add(lathe([(0.7, 0.046), (0.87, 0.046)], 6), "stone_dark")
+    mesh.add(lathe([(0.7, 0.046), (0.87, 0.046)], 6), "iron")
     return mesh
 
 
@@ -69,20 +71,32 @@ def war_axe() -> Facets:
     return mesh
 
 
-def _bow(limb: Sequence[tuple[float, float, float]], paints: Sequence[str]) -> Facets:
+def _bow(limb: Sequence[tuple[float, float, float]], paints: Sequence[str],
+         pull: float = 0) -> Facets:
     """`limb` is the upper one's (y, z, radius). The string runs from its last point but one."""
     mesh = Facets()
     for sign in (1, -1):
         mesh.add(tube([(0, y, sign * z, radius) for y, z, radius in limb], 5), paints)
     y, z, _ = limb[-2]
-    mesh.add(tube([(0, y, -z, 0.004), (0, y, z, 0.004)], 3), "bone")
+    mesh.add(tube([(0, y, -z, 0.004), (0, max(y, pull), 0, 0.004), (0, y, z, 0.004)], 3), "bone")
     return mesh
 
 
+def _recurve(pull: float) -> Facets:
+    limb = [(0, 0, 0.02), (0, 0.06, 0.02), (-0.012, 0.09, 0.028), (-0.016, 0.24, 0.023),
+            (0.04, 0.42, 0.018), (0.115, 0.54, 0.014), (0.125, 0.6, 0.013), (0.075, 0.68, 0)]
+    bent = [(y + 0.6 * pull * z * z, z - 0.3 * pull * z * z, radius) for y, z, radius in limb]
+    return _bow(bent, ["bark_dark", "gold", "wood_cut", "wood_cut", "wood", "gold"], pull)
+
+
 def bow() -> Facets:
-    return _bow([(0, 0, 0.02), (0, 0.06, 0.02), (-0.012, 0.09, 0.028), (-0.016, 0.24, 0.023),
-                 (0.04, 0.42, 0.018), (0.115, 0.54, 0.014), (0.125, 0.6, 0.013), (0.075, 0.68, 0)],
-                ["bark_dark", "gold", "wood_cut", "wood_cut", "wood", "gold"])
+    return _recurve(0)
+
+
+def drawn_bow() -> Facets:
+    mesh = _recurve(DRAW_LENGTH)
+    add_arrow(mesh, 0.86, 0.009, "bone", tip=(0.022, DRAW_LENGTH - 0.86, 0.02))
+    return mesh
 
 
 def orc_bow() -> Facets:
@@ -97,11 +111,11 @@ def orc_bow() -> Facets:
 def buckler() -> Facets:
     """It covers the back of the left hand."""
     mesh = Facets()
-    disc = lathe([(0, 0.28), (0.04, 0.29), (0.045, 0.245), (0.03, 0.245), (0.065, 0.1),
+    disc = lathe([(0.01, 0), (0, 0.25), (0.04, 0.29), (0.045, 0.245), (0.03, 0.245), (0.065, 0.1),
                   (0.115, 0.075), (0.125, 0.035), (0.23, 0)], 12)
     mesh.add(placed(disc, (0.07, 0.08, 0), (0, 90, 0)), lambda band, side: (
-        "iron", "stone", "iron", "bone" if side % 3 == 1 else "horde_red", "stone", "iron",
-        "steel")[band])
+        "wood" if side % 2 else "leather", "iron", "stone", "iron",
+        "bone" if side % 3 == 1 else "horde_red", "stone", "iron", "steel")[band])
     return mesh
 
 
@@ -115,15 +129,16 @@ def horn() -> Facets:
     return mesh
 
 
-def add_arrow(mesh: Facets, length: float, girth: float, fletching: str) -> None:
-    """Its tip is at the origin, and points to -Y."""
-    mesh.add(tube([(0, 0, 0, 0), (0, 7 * girth, 0, 3 * girth), (0, 9 * girth, 0, girth)], 4, 0.45),
-             "steel")
-    mesh.add(tube([(0, 8 * girth, 0, girth), (0, length, 0, girth)], 4), "wood_cut")
+def add_arrow(mesh: Facets, length: float, girth: float, fletching: str,
+              tip: Point = (0, 0, 0)) -> None:
+    """It points to -Y."""
+    head = tube([(0, 0, 0, 0), (0, 7 * girth, 0, 3 * girth), (0, 9 * girth, 0, girth)], 4, 0.45)
+    mesh.add(placed(head, tip), "steel")
+    mesh.add(placed(tube([(0, 8 * girth, 0, girth), (0, length, 0, girth)], 4), tip), "wood_cut")
     vane = plate([(length - 17 * girth, 0), (length - 9 * girth, 4.5 * girth),
                   (length + girth, 5 * girth), (length - 3 * girth, 0)], 0.5 * girth)
     for degrees in (0, 120, 240):
-        mesh.add(placed(vane, (0, 0, 0), (0, degrees, 0)), fletching)
+        mesh.add(placed(vane, tip, (0, degrees, 0)), fletching)
 
 
 def arrow() -> Facets:

@@ -36,8 +36,8 @@
   <socket name="hip" joint="hips" position="0.31 -0.14 -0.02" rotation="24 0 0"/>
   <socket name="shoulder" joint="chest" position="0.33 0.433 -0.084" rotation="-7.1 0 0"/>
   <socket name="head" joint="head" position="0 0.103 0.018" rotation="-6.8 0 0"/>
-  <socket name="arm_left" joint="upper_arm.L" position="0.011 -0.001 0.009" rotation="151.7 -29.5 47.6"/>
-  <socket name="arm_right" joint="upper_arm.R" position="-0.011 -0.001 0.009" rotation="28.3 -29.5 132.4"/>
+  <socket name="arm_left" joint="pauldron.L" position="0 0.06 0.01" rotation="90 0 90"/>
+  <socket name="arm_right" joint="pauldron.R" position="0 0.06 0.01" rotation="90 0 90"/>
   <budget triangles="3500"/>
   <material name="paint" double-sided="false"/>
 </model>

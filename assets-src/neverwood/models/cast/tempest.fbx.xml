@@ -32,9 +32,9 @@
   <clip name="taunt"/>
   <socket name="hand_left" joint="hand.L" position="0 0.05 0" rotation="-90 -40 0"/>
   <socket name="hand_right" joint="hand.R" position="0 0.05 0" rotation="-90 40 0"/>
-  <socket name="back" joint="chest" position="0 0.02 -0.235" rotation="38 90 0"/>
+  <socket name="back" joint="chest" position="0.02 0.04 -0.24" rotation="46 -90 0"/>
   <socket name="hip" joint="hips" position="0.185 0.08 0.1" rotation="-128 -10 0"/>
-  <socket name="shoulder" joint="chest" position="0.22 0.23 -0.02" rotation="0 0 0"/>
+  <socket name="shoulder" joint="chest" position="0.245 0.205 0" rotation="0 0 0"/>
   <socket name="head" joint="head" position="0 0.13 0" rotation="0 0 0"/>
   <budget triangles="4000"/>
   <material name="paint" double-sided="false"/>
