@@ -9,7 +9,7 @@ LevelScenery::LevelScenery(const LevelView& level, GpuAssets& assets)
     const Attribute<Range> clipName{
         findWord(level, findByName(level.types, "Entity"), "clip", sizeof(Range))};
     for (uint32_t index = 0; index < level.entities.size(); ++index) {
-        const ValueRecord values = valuesOf(index);
+        const ValueRecord values = bakedValues(level_, index);
         const Range name = values.get(clipName);
         const GpuModel* model = name.count > 0 ? looks.modelOf(values) : nullptr;
         const uint32_t clip = model != nullptr && fits(name.first, name.count, level.strings.size())
@@ -21,26 +21,25 @@ LevelScenery::LevelScenery(const LevelView& level, GpuAssets& assets)
     }
 }
 
-ValueRecord LevelScenery::valuesOf(uint32_t entity) const {
-    return {&level_.values[level_.entities[entity].record], level_.entities[entity].type};
-}
-
 void LevelScenery::gather(const LevelMotion& motion, double seconds) {
     clearMoving(seconds);
     for (uint32_t index = 0; index < actors_.size(); ++index) {
         const auto [entity, clip] = actors_[index];
-        addMoving({valuesOf(entity), motion.toWorld(entity), uint32_t(level_.entities[entity].name.hash)},
+        addMoving({bakedValues(level_, entity), motion.toWorld(entity),
+                   uint32_t(level_.entities[entity].name.hash)},
                   entity, clip != kNone ? index : kNone);
     }
 }
 
 const uint32_t* LevelScenery::standingValues(uint32_t entity) {
-    return std::ranges::binary_search(actors_, entity, {}, &Actor::entity) ? nullptr : valuesOf(entity).words;
+    return std::ranges::binary_search(actors_, entity, {}, &Actor::entity)
+               ? nullptr
+               : bakedValues(level_, entity).words;
 }
 
 const Pose& LevelScenery::poseOf(uint32_t poser) {
     const Actor& actor = actors_[poser];
-    const ModelView& model = looks.modelOf(valuesOf(actor.entity))->model;
+    const ModelView& model = looks.modelOf(bakedValues(level_, actor.entity))->model;
     const Clip& clip = model.clips[actor.clip];
     // Each starts at its own point of the clip, or a crowd would move as one.
     const double start = double(level_.entities[actor.entity].name.hash % 1000) / 100;

@@ -23,7 +23,6 @@ private:
         uint32_t clip;
     };
 
-    ValueRecord valuesOf(uint32_t entity) const;
     const uint32_t* standingValues(uint32_t entity) override;
     const Pose& poseOf(uint32_t poser) override;
 

@@ -21,6 +21,10 @@ struct ValueRecord {
     uint32_t type = 0;
 };
 
+inline ValueRecord bakedValues(const LevelView& level, uint32_t entity) {
+    return {&level.values[level.entities[entity].record], level.entities[entity].type};
+}
+
 /// Where a class keeps a field of so many bytes, or kNone. `type` may be kNone.
 uint32_t findWord(const ClassView& classes, uint32_t type, std::string_view name, size_t size);
 

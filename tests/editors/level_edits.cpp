@@ -4,6 +4,7 @@
 
 #include "tests/editors/level_project.h"
 #include "tests/support/checks.h"
+#include "tools/leveledit/model/catch_up_stage.h"
 #include "tools/leveledit/model/clipboard.h"
 #include "tools/leveledit/model/coverage.h"
 #include "tools/leveledit/model/path_edits.h"
@@ -393,6 +394,32 @@ TEST_CASE("a draft of a large level has the latest edit, what is near or always 
     CHECK(has(*level.bake.draft(glm::vec3(1080, 0, 0)), "far8"));
     setValue(level.scene, level["lever"], "onPull", "nobody:run");
     CHECK(!level.bake.draft(std::nullopt));
+}
+
+TEST_CASE("after steps are taken again, only texts and scripts' sounds go on, from where they would be") {
+    struct Listener : Stage {
+        void playSound(const SoundRequest& request) override { heard += fmt::format("{} ", request.cue); }
+        void seekSound(uint64_t, double seconds) override { heard += fmt::format("at {} ", seconds); }
+        void showText(TextPlace, std::string_view text, float seconds) override {
+            heard += fmt::format("{} for {} ", text, seconds);
+        }
+        std::string heard;
+    };
+    CatchUpStage<Listener> stage;
+    stage.hold();
+    stage.playSound({.cue = 1});
+    stage.showText(TextPlace::Top, "over", 2);
+    stage.showText(TextPlace::Centre, "hint", 8);
+    stage.showText(TextPlace::Bottom, "always", 0);
+    stage.age(1);
+    stage.playSound({.cue = 2, .id = 20});
+    stage.playSound({.cue = 3, .id = 30});
+    stage.age(2);
+    stage.stopSound(30, 0);
+    CHECK(stage.heard.empty());
+    stage.release();
+    stage.playSound({.cue = 4});
+    CHECK(stage.heard == "2 at 2 hint for 5 always for 0 4 ");
 }
 
 TEST_CASE_METHOD(Camp, "painted layers, holes and scatter reach the bake and 16-bit files") {

@@ -18,10 +18,18 @@ constexpr std::string_view kYard =
 )";
 
 struct EditedLevel {
-    explicit EditedLevel(std::string_view content = kYard)
-        : driver((writeLevelProject(folder, content), folder), leveledit::levelEditorKind(), "level.xml") {
+    explicit EditedLevel(std::string_view content = kYard, const std::vector<std::string>& sampleModels = {})
+        : driver(prepare(content, sampleModels), leveledit::levelEditorKind(), "level.xml") {
         // Pictures are slow with no GPU.
         driver.ui.isShown = false;
+    }
+
+    const ScratchFolder& prepare(std::string_view content,
+                                 const std::vector<std::string>& sampleModels) const {
+        writeLevelProject(folder, content);
+        for (const std::string& name : sampleModels)
+            std::filesystem::copy_file(KILN_SOURCE_DIR "/assets-src/showcase/models/" + name, folder / name);
+        return folder;
     }
 
     const XmlNode& element(std::string_view id) const {
@@ -112,6 +120,49 @@ TEST_CASE_METHOD(EditedLevel, "a patrol is drawn, closed, given a point and a wa
     driver.ui.isShown = true;
     for (const char* control : {"Sight", "Unseen", "Navmesh", "time", "Both"}) driver.click(control);
     CHECK(driver.shows("view from above"));
+}
+
+TEST_CASE("a clip chosen as a point's action gets a wait of its length, unless the point has one") {
+    EditedLevel edited(
+        R"(<prefab name="post"><entity id="man" class="Sentry"><set field="model" value="ranger.fbx"/></entity></prefab>
+  <entity id="post" prefab="post"><override entity="man"><set field="path" value="beat"/></override></entity>
+  <path id="beat" kind="pace"><point position="-9 0 5"/><point position="9 0 5" wait="7"/></path>
+)",
+        {"ranger.fbx", "ranger.fbx.xml"});
+    Driver& driver = edited.driver;
+    driver.click("beat");
+    for (const char* point : {"point 1", "point 2"}) {
+        driver.click(point);
+        driver.enter("action", "cheer");
+    }
+    const std::vector<XmlNode::Ptr>& points = edited.element("beat").children;
+    CHECK(points.at(0)->get("wait") == "1.1");
+    CHECK(points.at(1)->get("wait") == "7");
+}
+
+TEST_CASE("dragging a point of a prefab's path changes the prefab, and Escape calls that off") {
+    EditedLevel edited(
+        R"(<prefab name="watch"><path id="beat" kind="pace" ground="true"><point position="0 0 9"/><point position="0 1 -9"/></path></prefab>
+  <entity id="north" prefab="watch" position="2 0 0" rotation="0 90 0"/>
+)");
+    Driver& driver = edited.driver;
+    const std::string original = driver.bytes();
+    driver.click("north");
+    const glm::vec2 from = driver.middleOf("north/beat point 2");
+    driver.drag("north/beat point 2", {-20, 50});
+    CHECK(glm::distance(driver.middleOf("north/beat point 2"), from + glm::vec2(-20, 50)) < 1);
+    CHECK(edited.vectorAt("north") == Near({2, 0, 0}));
+    driver.press('Z', kUiControl);
+    CHECK(driver.bytes() == original);
+
+    driver.pointAt("north/beat point 2");
+    driver.ui.events.push_back({UiEvent::Kind::Button, 0, true});
+    driver.settle();
+    driver.pointAt("north/beat point 2", {-20, 50});
+    driver.press(kUiEscape);
+    driver.ui.events.push_back({UiEvent::Kind::Button, 0, false});
+    driver.settle();
+    CHECK(driver.bytes() == original);
 }
 
 TEST_CASE_METHOD(EditedLevel, "the row that is dragged gets the parent, whatever was selected") {
@@ -231,6 +282,7 @@ TEST_CASE("a large level begins on a draft, and goes on as if it had begun whole
     driver.press(kUiF1 + 4);
     CHECK(driver.shows("Pause"));
     driver.await([&] { return driver.shows("tags: far81.0"); });
+    CHECK(!driver.shows("draft"));
     CHECK(driver.shell.editor()->problems.empty());
 }
 

@@ -189,10 +189,12 @@ void Inspector::drawPoints(bool isTimed) {
                                : fmt::format("Point {} of {}", shown_[0].part, all.size()),
              ui::kAccent);
     std::vector<std::string> clips;
-    for (const Item* follower : scene_.referrersOf(shown_[0].node->get("id")))
-        addClipNames(follower->parts[0].model, clips);
+    for (const LoadedModel* model : modelsOfFollowers(scene_, *shown_[0].node)) addClipNames(model, clips);
     sortAndDropRepeats(clips);
+    const std::string action = points[0]->get("action");
     drawElementForm(sheet_, scene_.document, isTimed ? "Key" : "Stop", points, clips);
+    if (isTimed || points[0]->get("action") == action) return;
+    for (XmlNode* point : points) leaveTimeForAction(scene_, *point);
 }
 
 void Inspector::drawPath() {

@@ -77,6 +77,17 @@ private:
             currentUi().places[fmt::format("{} {}", gap ? "gap" : "point", thing.part)] = {*pixel, *pixel};
     }
 
+    void addPrefabPoint(const Patrols::Walk& walk, uint32_t index) {
+        const std::vector<PlacedPath>& paths = scene_.itemOf(walk.owner.get())->paths;
+        const auto path = std::ranges::find(paths, walk.path.id, &PlacedPath::id);
+        const size_t count = spots_.size();
+        addSpot(walk.path.points[index].position, {walk.owner});
+        if (spots_.size() == count) return;
+        spots_.back().prefabPoint = {uint32_t(path - paths.begin()), index};
+        currentUi().places[fmt::format("{} point {}", walk.path.id, index + 1)] = {spots_.back().pixel,
+                                                                                   spots_.back().pixel};
+    }
+
     void drawItem(const Item& item) {
         if (item.kind == Item::Kind::Box) {
             if (!item.node->is("room")) return;
@@ -184,7 +195,9 @@ private:
     void drawWalk(const Patrols::Walk& walk) {
         const PlacedPath& path = walk.path;
         const bool isSelected = walk.owner == selectedPath_;
-        const float ems = isSelected ? 0.2F : 0.11F;
+        const bool isOfSelectedUse = !walk.owner->is("path") && bench_.isSelected({walk.owner});
+        const bool isBold = isSelected || isOfSelectedUse;
+        const float ems = isBold ? 0.2F : 0.11F;
         ImU32 color = path.walker == "none" ? kAirColor : kPatrolColor;
         if (!walk.lap)
             forEachPathLine(path.settings, path.points, [&](glm::vec3 from, glm::vec3 to) {
@@ -197,8 +210,9 @@ private:
             const Thing thing{walk.owner, walk.owner->is("path") ? index + 1 : 0};
             if (isSelected) drawPointDetail(path, index);
             sketch_.dot(point, thing.part > 0 && bench_.isSelected(thing) ? ui::kAccent : color,
-                        isSelected ? 0.6F : 0.25F, isSelected ? std::to_string(index + 1) : "");
+                        isBold ? 0.6F : 0.25F, isBold ? std::to_string(index + 1) : "");
             if (thing.part > 0) addSpot(point, thing);
+            if (isOfSelectedUse) addPrefabPoint(walk, index);
         }
     }
 

@@ -10,6 +10,7 @@ struct Spot {
     glm::vec2 pixel;
     Thing thing;
     std::optional<glm::vec3> gap; ///< If set, a click makes a point here, after the thing.
+    std::optional<PrefabPoint> prefabPoint;
 };
 
 /// Null if none is near.

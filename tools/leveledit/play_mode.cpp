@@ -5,6 +5,7 @@
 #include "runtime/player/glfw_pads.h"
 #include "runtime/player/presenter.h"
 #include "tools/editor/ui_context.h"
+#include "tools/leveledit/model/catch_up_stage.h"
 #include "tools/leveledit/model/play_run.h"
 #include "tools/leveledit/views.h"
 
@@ -59,7 +60,7 @@ struct PlayMode::Running {
 
     // The presenter reads the level's bytes to the last.
     std::unique_ptr<PlayRun> run;
-    Presenter presenter{SoundOutput::Device, "", 1};
+    CatchUpStage<Presenter> presenter{SoundOutput::Device, "", 1};
     Renderer renderer;
     Overlay overlay;
     GameClock clock;
@@ -132,14 +133,20 @@ std::unique_ptr<PlayRun> PlayMode::startRun(std::shared_ptr<BakedLevel> baked, S
 void PlayMode::replaceDraft() {
     const std::vector<Actions> steps = *std::exchange(running_->draftSteps, std::nullopt);
     std::unique_ptr<PlayRun> whole = startRun(bench_.bake.latest(), running_->presenter);
+    // Out of sight, so that no effect plays twice and the camera need not chase the player from the start.
     running_->presenter.hide();
+    running_->presenter.hold();
+    for (const Actions& actions : steps) {
+        whole->game.step({&actions, 1});
+        running_->presenter.age(kSimulationStep);
+    }
     running_->presenter.show(whole->game, true);
+    running_->presenter.release();
     running_->run = std::move(whole);
     running_->offered = bench_.bake.latest().get();
     running_->chosen = kNone;
     running_->seenSelection = 0;
     ++running_->changes;
-    for (const Actions& actions : steps) running_->game().step({&actions, 1});
 }
 
 void PlayMode::begin(std::shared_ptr<BakedLevel> baked) {
@@ -244,6 +251,10 @@ void PlayMode::drawButtons() {
                          isPaused() ? "Click anything to inspect it, and drag to move it."
                                     : "Esc pauses and frees the pointer. F5 stops."),
              ui::kDim);
+    if (!running_->draftSteps) return;
+    ImGui::SameLine();
+    ui::text("A draft: what is far away is still baking.", ui::kCaution);
+    markControl("draft");
 }
 
 void PlayMode::advance(float seconds) {

@@ -1,6 +1,7 @@
 #include "tools/leveledit/pointer_tool.h"
 
 #include "runtime/render/frustum.h"
+#include "tools/leveledit/model/prefab_edits.h"
 
 namespace kiln::leveledit {
 
@@ -55,11 +56,17 @@ void PointerTool::putDown(const Pointer& pointer, const Sketch& sketch) {
 void PointerTool::press(const Pointer& pointer, const Sketch& sketch, std::span<const Spot> spots) {
     gesture_.reset();
     clicked_.reset();
+    carried_.reset();
     boxStart_.reset();
     hasDragged_ = false;
     const Spot* spot = spotUnder(spots, pointer.pixel);
     const std::optional<Thing> under = thingUnder(pointer, sketch, spots);
     if (bench_.request) return under ? bench_.click(*under) : void();
+    if (spot != nullptr && spot->prefabPoint) {
+        carried_ = {spot->thing, *spot->prefabPoint};
+        grabOffset_ = spot->pixel - pointer.pixel;
+        return;
+    }
     if (spot != nullptr && spot->gap) {
         const bool isOnTerrain =
             std::abs(bench_.scene.ground.heightAt(*spot->gap).value_or(INFINITY) - spot->gap->y) < 2;
@@ -134,6 +141,7 @@ void PointerTool::drag(const Pointer& pointer, const Sketch& sketch) {
         ImGui::GetWindowDrawList()->AddRect(toIm(glm::min(*boxStart_, pointer.pixel)),
                                             toIm(glm::max(*boxStart_, pointer.pixel)), ui::kAccent);
     }
+    if (carried_) dragPrefabPoint(pointer, sketch);
     if (!gesture_) return;
     if (ImGui::GetIO().KeyShift && bench_.selection().size() == 1) {
         const Thing thing = bench_.selection()[0];
@@ -156,12 +164,39 @@ void PointerTool::drag(const Pointer& pointer, const Sketch& sketch) {
     bench_.edit("moving", [&] { gesture_->move(by, true); });
 }
 
+void PointerTool::dragPrefabPoint(const Pointer& pointer, const Sketch& sketch) {
+    // An undo, or a change on disk, may take it away in mid-drag.
+    const Item* use = bench_.scene.itemOf(carried_->use);
+    const auto [path, index] = carried_->which;
+    if (use == nullptr || path >= use->paths.size() || index >= use->paths[path].points.size())
+        return carried_.reset();
+    const std::vector<PathPoint>& points = use->paths[path].points;
+    const glm::vec3 from = points[index].position;
+    const glm::vec3 lift(0, from.y - bench_.scene.ground.heightAt(from).value_or(0), 0);
+    Ray ray = sketch.rayAt(pointer.pixel + grabOffset_);
+    ray.origin -= lift;
+    const std::optional<Landing> landing = pickGround(bench_.scene, ray);
+    if (!landing) return;
+    glm::vec3& to = carried_->to.emplace(landing->point + lift);
+    for (const int axis : {0, 2}) to[axis] = bench_.snapping.apply(to[axis], bench_.snapping.metres);
+    for (const uint32_t neighbour : {index - 1, index + 1}) {
+        if (neighbour < points.size()) sketch.line(points[neighbour].position, to, ui::kAccent);
+    }
+    sketch.dot(to, ui::kAccent, 0.6F, std::to_string(index + 1));
+    sketch.label(to, "in every use of the prefab", ui::kAccent);
+}
+
 void PointerTool::release(const Pointer& pointer, const Sketch& sketch) {
+    if (carried_ && hasDragged_) dragPrefabPoint(pointer, sketch);
+    if (carried_ && carried_->to)
+        bench_.edit("moving a prefab's point",
+                    [&] { movePrefabPoint(bench_.scene, carried_->use, carried_->which, *carried_->to); });
     if (clicked_ && !hasDragged_ && bench_.scene.holds(*clicked_)) bench_.click(*clicked_);
     if (boxStart_)
         selectInBox(glm::min(*boxStart_, pointer.pixel), glm::max(*boxStart_, pointer.pixel), sketch);
     gesture_.reset();
     clicked_.reset();
+    carried_.reset();
     boxStart_.reset();
 }
 

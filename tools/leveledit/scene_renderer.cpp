@@ -22,10 +22,6 @@ glm::mat4 restMatrix(const Blueprint& blueprint, uint32_t part) {
                      : restMatrix(blueprint, blueprint.parts[part].parent) * toMatrix(local);
 }
 
-ValueRecord valuesOf(const LevelView& level, uint32_t entity) {
-    return {&level.values[level.entities[entity].record], level.entities[entity].type};
-}
-
 Bounds boundsOf(const Figure& figure, const glm::mat4& toWorld) {
     return transformBounds(toWorld, figure.gpu().model.bounds[0]);
 }
@@ -50,7 +46,7 @@ void SceneRenderer::refreshLooks() {
     uploads_->effect.word = findWord(level, findByName(level.types, "Entity"), "effect", sizeof(uint32_t));
     uploads_->fixtures.clear();
     for (uint32_t index = 0; index < level.entities.size(); ++index) {
-        const ValueRecord values = valuesOf(level, index);
+        const ValueRecord values = bakedValues(level, index);
         if (values.get(fields.visible) != 0 &&
             (fields.isLight(values) || values.get(uploads_->effect) != kNone ||
              !fields.isDrawnAs(values, "model") || uploads_->looks->isAtmosphere(values)))
@@ -176,7 +172,8 @@ void SceneRenderer::placeFixtures() {
         const std::optional<Thing> thing = bench_.scene.find(level.text(name));
         const Item* item = thing ? bench_.scene.itemOf(*thing) : nullptr;
         if (item != nullptr && item->kind == Item::Kind::Entity && !bench_.isHidden(*item))
-            fixtures_.push_back({valuesOf(level, index), placeOf(*item, thing->part), uint32_t(name.hash)});
+            fixtures_.push_back(
+                {bakedValues(level, index), placeOf(*item, thing->part), uint32_t(name.hash)});
     }
 }
 
@@ -245,8 +242,8 @@ void SceneRenderer::addItem(MeshList& list, const Item& item) {
         const uint32_t baked = level != nullptr ? level->findEntity(bench_.scene.idOf(thing)) : kNone;
         if (baked == kNone) {
             list.add(*figure, toWorld);
-        } else if (uploads_->looks->fields().isDrawnAs(valuesOf(*level, baked), "model")) {
-            uploads_->looks->addModel(list, {valuesOf(*level, baked), toWorld}, *figure);
+        } else if (uploads_->looks->fields().isDrawnAs(bakedValues(*level, baked), "model")) {
+            uploads_->looks->addModel(list, {bakedValues(*level, baked), toWorld}, *figure);
         }
     }
 }

@@ -142,9 +142,9 @@ void Views::drawView(Viewport& viewport, bool isFromAbove, float seconds) {
         drawShapeHandles(bench_, sketch);
         // A path's points and gaps are small, so they win over the gizmo's long lines.
         const Spot* spot = ImGui::IsAnyItemActive() ? nullptr : spotUnder(spots, toGlm(ImGui::GetMousePos()));
-        if (spot == nullptr || spot->thing.node != bench_.selectedPath() ||
-            (!spot->gap && bench_.isSelected(spot->thing)))
-            gizmo_.draw(sketch);
+        const bool isOnPath = spot != nullptr && spot->thing.node == bench_.selectedPath() &&
+                              (spot->gap || !bench_.isSelected(spot->thing));
+        if (!isOnPath && (spot == nullptr || !spot->prefabPoint)) gizmo_.draw(sketch);
     }
     const Pointer pointer = steerCamera(bench_.camera, sketch, bench_.scene, isFromAbove, seconds);
     if (pointer.isOver || pointer.isHeld) {

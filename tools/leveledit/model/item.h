@@ -13,6 +13,12 @@ struct Thing {
     uint32_t part = 0; ///< 0 for the whole. A path's points count from 1.
 };
 
+/// A point of one of the paths that a use of a prefab has.
+struct PrefabPoint {
+    uint32_t path = 0;
+    uint32_t point = 0;
+};
+
 /// A path in the world.
 struct PlacedPath {
     std::string id;

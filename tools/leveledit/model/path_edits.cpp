@@ -1,6 +1,7 @@
 #include "tools/leveledit/model/path_edits.h"
 
 #include "runtime/core/transform_math.h"
+#include "tools/common/text.h"
 #include "tools/leveledit/model/written_values.h"
 
 namespace kiln::leveledit {
@@ -112,6 +113,27 @@ void setPathKind(Scene& scene, const XmlNode::Ptr& path, PathKind kind) {
         if (kind == PathKind::Timed) document.set(*nodes[index], "time", numberText(time));
     }
     scene.update();
+}
+
+std::vector<const LoadedModel*> modelsOfFollowers(const Scene& scene, const XmlNode& path) {
+    std::vector<const LoadedModel*> models;
+    for (const Item* follower : scene.referrersOf(path.get("id"))) {
+        for (const Link& link : follower->links) {
+            const LoadedModel* model = follower->parts[link.part].model;
+            if (link.target == path.get("id") && model != nullptr && model->view) models.push_back(model);
+        }
+    }
+    return models;
+}
+
+void leaveTimeForAction(Scene& scene, XmlNode& point) {
+    if (point.find("wait")) return;
+    float longest = 0;
+    for (const LoadedModel* model : modelsOfFollowers(scene, *point.parent)) {
+        const uint32_t clip = findByName(model->view->clips, trim(point.get("action")));
+        if (clip != kNone) longest = std::max(longest, model->view->duration(model->view->clips[clip]));
+    }
+    if (longest > 0) scene.document.set(point, "wait", numberText(std::ceil(longest * 10) / 10));
 }
 
 bool toggleFollower(Scene& scene, const XmlNode::Ptr& path, const Thing& thing) {

@@ -19,4 +19,8 @@ void setPathKind(Scene& scene, const XmlNode::Ptr& path, PathKind kind);
 /// InputError.
 bool toggleFollower(Scene& scene, const XmlNode::Ptr& path, const Thing& thing);
 
+std::vector<const LoadedModel*> modelsOfFollowers(const Scene& scene, const XmlNode& path);
+/// A clip plays only during the wait, so a point that has none gets the length of its action's clip.
+void leaveTimeForAction(Scene& scene, XmlNode& point);
+
 } // namespace kiln::leveledit

@@ -10,17 +10,6 @@ XmlNode& pointNodeOf(const Thing& thing) {
     return *childrenNamed(*thing.node, "point")[thing.part - 1];
 }
 
-/// Of something on the ground, y is its lift, and x and z still pass through its parent.
-glm::vec3 localPosition(const glm::mat4& parent, glm::vec3 world, std::optional<float> lift) {
-    glm::vec3 local = transformPoint(glm::inverse(parent), world);
-    if (!lift) return local;
-    const glm::mat2 across(parent[0].x, parent[0].z, parent[2].x, parent[2].z);
-    if (std::abs(glm::determinant(across)) < 1e-6F) return {local.x, *lift, local.z};
-    const glm::vec3 rest = world - transformPoint(parent, {0, *lift, 0});
-    const glm::vec2 flat = glm::inverse(across) * glm::vec2(rest.x, rest.z);
-    return {flat.x, *lift, flat.y};
-}
-
 std::optional<float> liftAt(const Scene& scene, glm::vec3 point, bool isOnGround, std::optional<float> kept) {
     const std::optional<float> height = isOnGround ? scene.ground.heightAt(point) : std::nullopt;
     if (isOnGround && kept) return kept;
@@ -43,6 +32,16 @@ void writePosition(Scene& scene, const Thing& thing, glm::vec3 local) {
 }
 
 } // namespace
+
+glm::vec3 localPosition(const glm::mat4& parent, glm::vec3 world, std::optional<float> lift) {
+    glm::vec3 local = transformPoint(glm::inverse(parent), world);
+    if (!lift) return local;
+    const glm::mat2 across(parent[0].x, parent[0].z, parent[2].x, parent[2].z);
+    if (std::abs(glm::determinant(across)) < 1e-6F) return {local.x, *lift, local.z};
+    const glm::vec3 rest = world - transformPoint(parent, {0, *lift, 0});
+    const glm::vec2 flat = glm::inverse(across) * glm::vec2(rest.x, rest.z);
+    return {flat.x, *lift, flat.y};
+}
 
 XmlNode& obtainValues(Scene& scene, const Thing& thing) {
     if (thing.part == 0) return *thing.node;

@@ -5,6 +5,9 @@
 // Each of these reads the scene as it was at its last update, so one edit's things do not disturb each other.
 namespace kiln::leveledit {
 
+/// Of something on the ground, y is its lift, and x and z still pass through its parent.
+glm::vec3 localPosition(const glm::mat4& parent, glm::vec3 world, std::optional<float> lift);
+
 /// The element that holds a thing's values. A part's <override> is added if need be.
 XmlNode& obtainValues(Scene& scene, const Thing& thing);
 void setValue(Scene& scene, const Thing& thing, const std::string& field, const std::string& text);

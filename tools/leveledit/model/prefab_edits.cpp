@@ -334,6 +334,25 @@ void removeFromPrefab(Scene& scene, const std::string& id) {
     scene.update();
 }
 
+void movePrefabPoint(Scene& scene, const Thing& use, PrefabPoint which, glm::vec3 to) {
+    const Item& item = *scene.itemOf(use);
+    const auto [path, scope] = item.blueprint->paths[which.path];
+    const Placing& placing = path->points[which.point].placing;
+    const bool isOnGround = placing.onGround == true && scene.ground.heightAt(to);
+    const glm::vec3 local =
+        localPosition(item.parts[scope].toWorld, to,
+                      isOnGround ? std::optional(placing.transform().translation.y) : std::nullopt);
+    editPrefab(scene, homeOfPart(scene, item.paths[which.path].id),
+               [&, id = path->id](Document& document, XmlNode& prefab) {
+                   const XmlNode* written = findByAttribute(prefab, "path", "id", id);
+                   if (written == nullptr || childrenNamed(*written, "point").size() <= which.point)
+                       throw InputError({}, "its prefab's file has changed; try again");
+                   document.set(*childrenNamed(*written, "point")[which.point], "position",
+                                vectorText(local));
+               });
+    scene.update();
+}
+
 bool hasOverrides(const Scene& scene, const Thing& thing) {
     return !overridesOf(scene, thing).empty();
 }

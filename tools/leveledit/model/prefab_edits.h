@@ -18,6 +18,8 @@ const SourcePrefab& homeOfPart(const Scene& scene, const std::string& id);
 /// Takes it out of that prefab, with its children. Overrides of it and references to it are cleared, in the
 /// level and the prefabs that it includes.
 void removeFromPrefab(Scene& scene, const std::string& id);
+/// Changes the prefab, and so every use of it. A point on the ground keeps its lift.
+void movePrefabPoint(Scene& scene, const Thing& use, PrefabPoint which, glm::vec3 to);
 
 /// Whether a use of a prefab, or this part of one, differs from it in more than where the whole stands.
 bool hasOverrides(const Scene& scene, const Thing& thing);
