@@ -28,6 +28,9 @@
   <prefab name="war_drum" class="Entity"><set field="model" value="../models/fort/war_drum.fbx"/></prefab>
   <prefab name="cage" class="Entity"><set field="model" value="../models/fort/cage.fbx"/></prefab>
   <prefab name="ore_cart" class="Entity"><set field="model" value="../models/fort/ore_cart.fbx"/></prefab>
+  <prefab name="stores" class="Entity"><set field="model" value="../models/fort/stores.fbx"/></prefab>
+  <prefab name="bunting" class="Entity"><set field="model" value="../models/fort/bunting.fbx"/></prefab>
+  <prefab name="catapult" class="Entity"><set field="model" value="../models/fort/catapult.fbx"/></prefab>
   <prefab name="banner" class="Entity"><set field="model" value="../models/fort/banner.fbx"/><set field="sway" value="0.06"/></prefab>
   <prefab name="bones" class="Entity"><set field="model" value="../models/fort/bones.fbx"/><set field="collision" value="none"/></prefab>
   <prefab name="rails" class="Entity"><set field="model" value="../models/fort/rails.fbx"/><set field="collision" value="none"/></prefab>
@@ -39,27 +42,45 @@
   </prefab>
   <prefab name="campfire" class="Entity">
     <set field="model" value="../models/fort/campfire.fbx"/>
-    <entity id="fire" prefab="firelight" position="0 1.2 0">
-      <set field="intensity" value="1.8"/><set field="outerRadius" value="11"/>
+    <entity id="fire" prefab="firelight" position="0 1.9 0">
+      <set field="intensity" value="2.4"/><set field="outerRadius" value="12"/>
     </entity>
+    <entity id="flames" class="Entity" position="0 0.2 0"><set field="effect" value="../effects/campfire.xml"/><set field="ambience" value="fire"/></entity>
   </prefab>
   <prefab name="brazier" class="Entity">
     <set field="model" value="../models/fort/brazier.fbx"/>
     <entity id="fire" prefab="firelight" position="0 2.1 0">
-      <set field="intensity" value="1.7"/><set field="outerRadius" value="12"/>
+      <set field="intensity" value="2.3"/><set field="outerRadius" value="13"/>
     </entity>
+    <entity id="flames" class="Entity" position="0 1.45 0"><set field="effect" value="../effects/torch.xml"/><set field="ambience" value="fire"/></entity>
   </prefab>
   <prefab name="torch_post" class="Entity">
     <set field="model" value="../models/fort/torch_post.fbx"/>
     <entity id="fire" prefab="firelight" position="0 3.2 0">
-      <set field="intensity" value="1.4"/><set field="outerRadius" value="10"/>
+      <set field="intensity" value="2"/><set field="outerRadius" value="11"/>
     </entity>
+    <entity id="flames" class="Entity" position="0 2.8 0"><set field="effect" value="../effects/torch.xml"/></entity>
   </prefab>
   <prefab name="forge" class="Entity">
     <set field="model" value="../models/fort/forge.fbx"/>
     <entity id="fire" prefab="firelight" position="0 1.2 3">
-      <set field="intensity" value="2.2"/><set field="outerRadius" value="12"/>
+      <set field="intensity" value="2.8"/><set field="outerRadius" value="13"/>
     </entity>
+    <entity id="flames" class="Entity" position="0 5.6 0"><set field="effect" value="../effects/smoke.xml"/><set field="ambience" value="fire"/></entity>
+  </prefab>
+  <prefab name="beacon" class="Entity">
+    <set field="model" value="../models/fort/beacon.fbx"/>
+    <entity id="fire" prefab="firelight" position="0 11.5 0">
+      <set field="intensity" value="2.5"/><set field="outerRadius" value="12"/>
+    </entity>
+    <entity id="flames" class="Entity" position="0 10.5 0"><set field="effect" value="../effects/smoke.xml"/></entity>
+  </prefab>
+  <prefab name="war_idol" class="Entity">
+    <set field="model" value="../models/fort/war_idol.fbx"/>
+    <entity id="fire" prefab="firelight" position="0 8 4">
+      <set field="intensity" value="2"/><set field="outerRadius" value="14"/>
+    </entity>
+    <entity id="flames" class="Entity" position="0 12 0"><set field="effect" value="../effects/smoke.xml"/></entity>
   </prefab>
 
   <!-- Its scout stands 3.8 m above its origin. -->
@@ -89,19 +110,11 @@
     </entity>
   </prefab>
 
-  <!-- It starts open, and drops when its mailbox `shut` is not 0. -->
-  <prefab name="trap_gate" class="Entity">
-    <set field="model" value="../models/fort/gateway.fbx"/>
-    <entity id="bars" class="Entity" position="0 4.2 0">
-      <set field="model" value="../models/fort/portcullis.fbx"/>
-      <set field="path" value="drop"/>
-      <set field="runWhile" value=".:shut"/>
-    </entity>
-    <path id="drop" kind="timed" repeat="once">
-      <point time="0" position="0 4.2 0"/>
-      <point time="0.3" position="0 3.2 0"/>
-      <point time="0.6" position="0 0 0"/>
-    </path>
+  <!-- An unseen wall, set inside cliffs and palisades, since she can jump far from a tower or a log. -->
+  <prefab name="bounds" class="Entity">
+    <set field="collision" value="box"/>
+    <set field="collisionSize" value="10 44 0.6"/>
+    <set field="layer" value="seeThrough"/>
   </prefab>
 
   <!-- Its porch, 5 m deep behind the origin, is barred until its mailbox `open` is not 0. -->
@@ -186,7 +199,7 @@
       <point time="1.60" position="0.8 2.5 -0.1" rotation="140 350 30"/>
     </path>
     <!-- The rocks are not solid. This comes from behind instead, so that nobody is walled in. -->
-    <entity id="plug" class="Entity" position="0 2 -5.6">
+    <entity id="plug" class="Entity" position="0 2 -5.6" underground="true">
       <set field="collision" value="box"/><set field="collisionSize" value="3.6 4 5"/>
       <set field="path" value="fill"/><set field="runWhile" value=".:sealed"/>
     </entity>

@@ -13,7 +13,7 @@ HORIZON, ZENITH = 0x1C2C48, 0x060A1A
 STAR_COUNT = 5000
 
 
-def _directions() -> Field:
+def cube_directions() -> Field:
     """Of each pixel in the world, bottom row first."""
     up, right = np.mgrid[0:SIDE, 0:SIDE] * 2 / SIDE + 1 / SIDE - 1
     one = np.ones_like(up)
@@ -41,7 +41,7 @@ def _stars(directions: Field) -> Field:
 
 
 def paint() -> Field:
-    directions = _directions()
+    directions = cube_directions()
     x, y, z = directions[..., 0:1], directions[..., 1:2], directions[..., 2:3]
     moon = np.array([math.sin(MOON_HEADING) * math.cos(MOON_HEIGHT), math.sin(MOON_HEIGHT),
                      math.cos(MOON_HEADING) * math.cos(MOON_HEIGHT)])

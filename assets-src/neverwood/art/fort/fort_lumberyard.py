@@ -3,7 +3,7 @@
 import random
 
 from fort_parts import (HIDE, TIMBER, axe, block, hanging, lashing, paired, pole, rope, sawn_face,
-                        trunk)
+                        skull, trunk)
 from kit_colour import mix
 from kit_shape import Shape, join
 from kit_solids import beam, blob, box, lathe, log, prism, sheet, tube
@@ -93,8 +93,9 @@ def rope_bridge() -> Shape:
                  .collider()
                  for z in range(-14, 14, 4))
     fence = join(block(0.1, 1.5, 4).at(1.62, deck(z + 2) - 0.2, z + 2) for z in range(-14, 14, 4))
-    post = (pole((1.8, -2, 14), (1.8, 3.6, 14.3), 0.28, "bark").solid()
+    post = (pole((1.8, -2, 14), (1.8, 5.4, 14.3), 0.28, "bark").solid()
             + lashing(0.35, 2.2).at(1.8, 0, 14.2)
             + rope((1.8, 3, 14.3), (2.8, -0.3, 17.5), radius=0.07))
-    portal = paired(post) + pole((-2.4, 3.3, 14.3), (2.4, 3.3, 14.3), 0.16)
+    portal = paired(post) + pole((-2.4, 5, 14.3), (2.4, 5, 14.3), 0.16)
+    portal += skull(0.9).at(0, 5, 14.55)
     return planks + paired(cables + hangers + fence) + floor + portal + portal.turned(y=180)

@@ -18,6 +18,12 @@ def boulder() -> Shape:
     return _rock(1.1, 1, 1, 3).topped("stone_light", 0.7)
 
 
+def cairn() -> Shape:
+    """1 m high, to set a bird's load on."""
+    return join(_rock(radius, 0.26, radius, seed).at(y=0.15 + 0.33 * seed)
+                for seed, radius in enumerate((0.62, 0.5, 0.4))) + block(0.7, 0.95, 0.7)
+
+
 def crag() -> Shape:
     """Leaning columns of rock, 8 m high, to face a cliff with."""
     def column(radius: float, height: float, seed: int) -> Shape:

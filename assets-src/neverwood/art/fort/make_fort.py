@@ -1,6 +1,8 @@
-"""Writes the horde's works to models/fort. Names after `--` choose among them.
+"""Writes the horde's works to models/fort, and the skies of levels/field and levels/heart.
 
-    blender -b --python-exit-code 1 -P assets-src/neverwood/art/fort/make_fort.py
+    blender -b --python-exit-code 1 -P assets-src/neverwood/art/fort/make_fort.py [-- MODEL...]
+
+Given names, it makes only those models.
 """
 
 import sys
@@ -21,6 +23,8 @@ def main() -> None:
     import fort_lumberyard as yard
     import fort_meadow as meadow
     import fort_mines as mines
+    import fort_skies as skies
+    import fort_war as war
     from kit_export import export_models
     from kit_shape import Shape
 
@@ -36,10 +40,13 @@ def main() -> None:
         camp.campfire, camp.weapon_rack, camp.war_drum, camp.cage, camp.bones, camp.forge,
         halls.longhouse, halls.great_hall,
         mines.boulder, mines.crag, mines.shaft_mouth, mines.rock_shelf, mines.shelf_prop,
-        mines.rails, mines.ore_cart,
-        meadow.poppies,
+        mines.cairn, mines.rails, mines.ore_cart,
+        war.beacon, war.war_idol, war.catapult, war.stores, war.bunting,
+        meadow.tall_grass, meadow.poppies,
     ]
     export_models(ART.parent / "models" / "fort", {build.__name__: build for build in builders})
+    if "--" not in sys.argv:
+        skies.save(ART.parent / "levels")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,5 @@
+<model>
+  <material name="paint" double-sided="false"/>
+  <material name="glow1" double-sided="false"/>
+  <material name="glow2" double-sided="false"/>
+</model>
