@@ -85,6 +85,9 @@ bool World::attach(LiveEntity& entity, LiveEntity* parent) {
 
 Transform World::placeWithinStep(const LiveEntity& entity, float share) const {
     if (entity.movedIn != stepCount_) return entity.place;
+    // A pose is drawn as the step left it, so what rides on a socket must be too.
+    if (entity.mount != nullptr && entity.mount->socket.translation != glm::vec3(0))
+        return placeWithinStep(*entity.parent, share) * entity.mount->socket * entity.mount->local;
     return {nlerp(entity.rotationBefore, entity.place.rotation, share),
             glm::mix(entity.positionBefore, entity.position(), share), entity.place.scale};
 }

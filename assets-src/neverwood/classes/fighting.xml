@@ -7,6 +7,7 @@
     <field name="arc" type="angle" default="60" min="0" max="360"/>
     <field name="lunge" type="float" default="0.4" min="0" unit="m" help="The most that the attacker steps in."/>
     <field name="clips" type="string" help="They are played in turn. Each lasts 1 s, and is scaled to the time."/>
+    <field name="weapon" type="string" help="The tag of the gear that shows."/>
     <field name="cue" type="string" default="swing"/>
   </struct>
 

@@ -8,11 +8,9 @@
     <field name="bird" type="string" help="The prefab of her companion."/>
     <field name="jumpSpeed" type="float" default="3.5" min="0" unit="m/s" group="Jumping"/>
     <field name="slash" type="Attack" group="Fighting"/>
-    <field name="slashWeapon" type="string" group="Fighting" help="The tag of the gear that shows."/>
     <field name="flurry" type="int" default="3" min="1" group="Fighting" help="Slashes in a row before a pause."/>
     <field name="flurryPause" type="float" default="0.4" min="0" unit="s" group="Fighting"/>
     <field name="thrust" type="Attack" group="Fighting"/>
-    <field name="thrustWeapon" type="string" group="Fighting"/>
     <field name="missPause" type="float" default="0.5" min="0" unit="s" group="Fighting" help="A thrust that misses leaves her open this long."/>
     <field name="hasBow" type="bool" group="Fighting"/>
     <field name="bow" type="Bow" group="Fighting" show-if="hasBow"><set field="gain" value="1"/></field>
@@ -53,14 +51,12 @@
     <set field="runSpeed" value="5"/>
     <set field="slash">
       <set field="reach" value="1"/><set field="time" value="0.25"/><set field="damage" value="3"/><set field="arc" value="45"/>
-      <set field="lunge" value="0.8"/><set field="clips" value="slash1 slash2 slash3"/>
+      <set field="lunge" value="0.8"/><set field="clips" value="slash1 slash2 slash3"/><set field="weapon" value="sword"/>
     </set>
     <set field="thrust">
       <set field="reach" value="1.5"/><set field="time" value="0.75"/><set field="damage" value="5"/><set field="arc" value="10"/>
-      <set field="lunge" value="1"/><set field="clips" value="thrust"/><set field="cue" value="swing_heavy"/>
+      <set field="lunge" value="1"/><set field="clips" value="thrust"/><set field="weapon" value="sword"/><set field="cue" value="swing_heavy"/>
     </set>
-    <set field="slashWeapon" value="sword"/>
-    <set field="thrustWeapon" value="sword"/>
     <set field="hasBow" value="true"/>
     <set field="hurtCue" value="hero_hurt"/>
     <set field="deathCue" value="hero_die"/>
@@ -82,14 +78,12 @@
     <set field="mass" value="180"/>
     <set field="slash">
       <set field="reach" value="2.5"/><set field="time" value="1.1"/><set field="damage" value="12"/><set field="arc" value="140"/>
-      <set field="clips" value="sweep"/><set field="cue" value="swing_heavy"/>
+      <set field="clips" value="sweep"/><set field="weapon" value="claymore"/><set field="cue" value="swing_heavy"/>
     </set>
     <set field="thrust">
       <set field="reach" value="2"/><set field="time" value="1.25"/><set field="damage" value="9"/><set field="arc" value="40"/>
-      <set field="clips" value="chop"/><set field="cue" value="swing_heavy"/>
+      <set field="clips" value="chop"/><set field="weapon" value="axe"/><set field="cue" value="swing_heavy"/>
     </set>
-    <set field="slashWeapon" value="claymore"/>
-    <set field="thrustWeapon" value="axe"/>
     <set field="hurtCue" value="orc_hurt"/>
     <set field="deathCue" value="orc_die"/>
     <set field="tauntCue" value="boss_roar"/>

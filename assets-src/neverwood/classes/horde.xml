@@ -121,11 +121,11 @@
     <set field="attacks">
       <item>
         <set field="reach" value="2"/><set field="time" value="1.25"/><set field="damage" value="9"/><set field="arc" value="40"/>
-        <set field="clips" value="chop"/><set field="cue" value="swing_heavy"/>
+        <set field="clips" value="chop"/><set field="weapon" value="axe"/><set field="cue" value="swing_heavy"/>
       </item>
       <item>
         <set field="reach" value="2.5"/><set field="time" value="1.1"/><set field="damage" value="12"/><set field="arc" value="140"/>
-        <set field="clips" value="sweep"/><set field="cue" value="swing_heavy"/>
+        <set field="clips" value="sweep"/><set field="weapon" value="claymore"/><set field="cue" value="swing_heavy"/>
       </item>
     </set>
   </class>

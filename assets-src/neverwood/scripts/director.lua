@@ -2,6 +2,7 @@
 
 local campaign = require("campaign")
 local chapter = require("chapter")
+local drops = require("drops")
 local goals = require("goals")
 local space = require("space")
 local status = require("status")
@@ -13,6 +14,7 @@ local REVIEW_SECONDS = 0.1
 local SAFE_RADIUS = 22
 local STAYS_WITHIN = 12
 local TRACKERS_START_AT = 24
+local DROP_ROLLS = 200000
 local BLACK = {r = 0, g = 0, b = 0}
 
 ---@param self Entity
@@ -35,6 +37,7 @@ function onStart(self)
   gatherParty(self)
   console.addCommand("bot", "[LEVELS]: a bot plays on, and quits after so many levels")
   console.addCommand("difficulty", "1-4: from Easy to Ridiculously Hard")
+  console.addCommand("drops", "shows what this level's drops come to")
   if game.data.bot then world.spawn("bot", self.position) end
   self:startTimer("review", REVIEW_SECONDS, true)
   mail.send("wantsSave")
@@ -147,6 +150,8 @@ end
 function onCommand(self, name, number)
   if name == "difficulty" then
     game.data.difficulty = math.max(1, math.min(math.floor(tonumber(number) or 2), #chapter.rule("difficulties")))
+  elseif name == "drops" then
+    print(drops.describe(DROP_ROLLS))
   elseif name == "bot" and not game.data.bot then
     game.data.bot = {levelsLeft = tonumber(number) or math.maxinteger, defeats = 0}
     world.spawn("bot", self.position)

@@ -81,9 +81,8 @@ end
 function onStart(self)
   local state = self.data
   combat.enlist(self, false)
-  state.turnRate, state.footsteps, state.weapon = self.turnRate, self.footsteps, self.slashWeapon
+  state.turnRate, state.footsteps, state.weapon = self.turnRate, self.footsteps, self.slash.weapon
   state.lastFooting = self.position
-  gear.show(self, state.weapon)
   self:setLayer(moves.ARMS, {joint = "spine"})
   self:startTimer("footing", 0.25, true)
   for _, outfit in ipairs(self.outfits) do
@@ -101,7 +100,9 @@ function onUpdate(self, seconds)
     listen(self)
     obey(self)
   end
-  if not moves.isDoing(self, "draw") then self.charge = 0 end
+  local isDrawing = moves.isDoing(self, "draw")
+  if not isDrawing then self.charge = 0 end
+  gear.show(self, isDrawing and "drawn" or self.data.weapon)
   footwork.update(self, seconds)
 end
 

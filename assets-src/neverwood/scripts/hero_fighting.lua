@@ -3,7 +3,6 @@
 local archery = require("archery")
 local chapter = require("chapter")
 local combat = require("combat")
-local gear = require("gear")
 local melee = require("melee")
 local moves = require("moves")
 local space = require("space")
@@ -31,7 +30,6 @@ local actions = fighting.actions
 local function take(self, weapon, action, way)
   if self.data.weapon == weapon then return true end
   self.data.weapon = weapon
-  gear.show(self, weapon)
   moves.begin(self, "change", {action = action, way = way, walks = true, yields = true})
   return false
 end
@@ -68,7 +66,7 @@ local function swing(self, attack, way, turn)
 end
 
 function actions.slash(self, way)
-  if not take(self, self.slashWeapon, "slash", way) then return end
+  if not take(self, self.slash.weapon, "slash", way) then return end
   local state = self.data
   state.slashes = world.time() - (state.slashEnds or -1) < FLURRY_GAP and state.slashes % self.flurry + 1 or 1
   state.slashEnds = world.time() + self.slash.time
@@ -77,7 +75,7 @@ function actions.slash(self, way)
 end
 
 function actions.thrust(self, way)
-  if not take(self, self.thrustWeapon, "thrust", way) then return end
+  if not take(self, self.thrust.weapon, "thrust", way) then return end
   swing(self, self.thrust, way).opensOnMiss = true
 end
 

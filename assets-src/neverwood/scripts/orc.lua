@@ -35,6 +35,7 @@ function steps.shoot(self, move)
   if moves.at(move, bow.fullDraw) then
     archery.shoot(self, archery.aimAt(self, move.victim, 0.6), bow.fullDraw)
     moves.play(self, "fire")
+    gear.show(self, nil)
   end
   return moves.after(move, bow.fullDraw + bow.time)
 end
@@ -87,7 +88,10 @@ end
 
 function entries.attack(self, victim)
   if not victim or not foe.mayAttack(self, victim, "melee") then return false end
-  melee.begin(self, chance.among(self.attacks), victim)
+  local attack = chance.among(self.attacks)
+  if attack.weapon ~= "" then self.data.weapon = attack.weapon end
+  gear.show(self, self.data.weapon)
+  melee.begin(self, attack, victim)
   sound.play("orc_attack", {at = self.position})
   foe.warn(self)
 end
@@ -96,6 +100,7 @@ function entries.shoot(self, victim)
   if not victim or not foe.mayAttack(self, victim, "shoot") then return false end
   moves.begin(self, "shoot", {victim = victim})
   moves.play(self, "draw")
+  gear.show(self, "drawn")
   sound.play("bow_draw", {at = self.position})
   foe.warn(self)
 end
@@ -145,7 +150,7 @@ end
 ---@param self Orc
 function onState(self)
   local state, victim = ai.state(self), ai.target(self)
-  if moves.isDoing(self, "horn") then gear.show(self, nil) end
+  gear.show(self, self.data.weapon)
   if not moves.isDoing(self, "dead") then moves.stop(self) end
   self.data.blockChance = WARY[state] and self.blockChance or 0
   if entries[state] and entries[state](self, combat.isStanding(victim) and victim or nil) == false then
@@ -162,11 +167,7 @@ end
 ---@param self Orc
 ---@param seconds number
 function onUpdate(self, seconds)
-  local move = self.data.move
-  if not move or not moves.advance(self, seconds, steps) then return end
-  if move.name == "horn" then gear.show(self, nil) end
-  self.data.move = nil
-  ai.signal(self, "finished")
+  if moves.advance(self, seconds, steps) then ai.signal(self, "finished") end
 end
 
 ---@param self Orc

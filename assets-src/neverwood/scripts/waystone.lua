@@ -1,6 +1,8 @@
 local chapter = require("chapter")
 local space = require("space")
 
+data = {}
+
 ---@param self Waystone
 ---@param player Character
 function onCheckpoint(self, player)
@@ -18,5 +20,3 @@ function onCheckpoint(self, player)
   chapter.show("sparkle", self.position + space.UP)
   mail.send("wantsSave")
 end
-
-data = {}
