@@ -1,0 +1,1 @@
+<project name="Neverwood's proving ground" start="ground"/>
