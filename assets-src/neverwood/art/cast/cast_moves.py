@@ -194,9 +194,7 @@ def _reeling(stand: Stance) -> Stance:
                jaw=(24,))
 
 
-def _die(stand: Stance, heft: float) -> Motion:
-    # A thicker body lies higher, so its heels have further to drop.
-    heels = -0.52 - 0.1 * heft
+def _die(stand: Stance) -> Motion:
     return keyed(
         key(0, stand),
         key(0.12, _reeling(stand), settle=(1,)),
@@ -211,8 +209,8 @@ def _die(stand: Stance, heft: float) -> Motion:
             left_foot=(0.08, -0.2, 0.1, 20, 20), right_foot=(0.1, -0.15, 0.05, 20, 25)),
         key(0.76, torso=(8, 0, 0), gaze=(14, 0, 10)),
         key(0.9, torso=(-2, 0, 0), gaze=(-10, 0, 45), left=(195, 62, 0.85, 50, 90, 0),
-            right=(-14, 48, 0.97, -30, 90, 0), left_foot=(0.06, heels, 0.14, 45, 25),
-            right_foot=(0.12, heels, -0.04, 25, 40), jaw=(14,)),
+            right=(-14, 48, 0.97, -30, 90, 0), left_foot=(0.06, -0.62, 0.14, 45, 25),
+            right_foot=(0.12, -0.62, -0.04, 25, 40), jaw=(14,)),
         key(1))
 
 
@@ -234,5 +232,5 @@ def shared_moves(stand: Stance, heft: float, footfall: str) -> list[Move]:
         Move("roll", ATTACK_FRAMES, _roll(stand)),
         Move("offer_wrist", 40, _offer_wrist(stand), loops=True),
         Move("flinch", 10, keyed(key(0, stand), key(0.25, _reeling(stand)), key(1, stand))),
-        Move("die", 39, _die(stand, heft)),
+        Move("die", 39, _die(stand)),
     ]

@@ -25,7 +25,7 @@ def colour(recipe: str) -> Colour:
 def shaded(recipe: str, light: float) -> Colour:
     lit = colour(recipe)
     shadow = 0.52 * lit + 0.07 * colour("violet")
-    return shadow + (lit - shadow) * light
+    return np.array(shadow + (lit - shadow) * light)
 
 
 def paint_uv(paints: Paints, paint: str, light: float) -> tuple[float, float]:
