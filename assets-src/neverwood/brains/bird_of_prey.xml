@@ -1,4 +1,4 @@
-<brain>
+<brain start="hunter">
   <attribute name="patrolSpeed"/>
 
   <plan name="hunter">

@@ -1,5 +1,5 @@
 <!-- scripts/falcon_orders.lua says where he goes. -->
-<brain>
+<brain start="obey">
   <plan name="obey">
     <state name="fly" do="go"><push plan="unstick" when="stuck"/></state>
   </plan>

@@ -28,7 +28,7 @@ local function explode(self, point, victim)
 end
 
 ---@param self Arrow
----@param hit kiln.Contact
+---@param hit kiln.Hit
 local function stick(self, hit)
   self.position = hit.point + self.forward * SINKS_IN
   self.effect = nil
@@ -56,7 +56,7 @@ local function wound(self, victim)
 end
 
 ---@param self Arrow
----@param hit kiln.Contact
+---@param hit kiln.Hit
 ---@return boolean ends
 local function arrive(self, hit)
   local other = hit.entity
@@ -76,7 +76,7 @@ end
 
 ---@param self Arrow
 ---@param distance number
----@return kiln.Contact?
+---@return kiln.Hit?
 local function findHit(self, distance)
   local flight = self.data
   local filter = FILTERS[flight.isHorde]

@@ -19,12 +19,11 @@ function onState(self)
   local state, victim = ai.state(self), ai.target(self)
   if state == "patrol" then self.data.isRoused = false end
   if state == "approach" and foe.rouse(self) then sound.play(self.cry, {at = self}) end
-  if state ~= "attack" or self.data.hasSwooped then
-    self.data.hasSwooped = self.data.hasSwooped and (state == "act" or state == "attack")
-    return
-  end
-  if not combat.isStanding(victim) or self.data.move or not foe.mayAttack(self, victim, "swoop") then return end
-  self.data.hasSwooped = true
+  if state == "lineUp" then self.data.mayDive = true end
+  -- It comes back through "attack" after each move.
+  if state ~= "attack" or not self.data.mayDive then return end
+  self.data.mayDive = false
+  if not combat.isStanding(victim) or not foe.mayAttack(self, victim, "swoop") then return end
   sound.play(self.cry, {at = self})
   foe.warn(self)
   if flight.isCharged(self) and chance.of(0.5) then flight.chargedDive(self, victim) else flight.swoop(self, victim) end

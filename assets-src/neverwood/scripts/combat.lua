@@ -9,6 +9,7 @@
 
 local chance = require("chance")
 local chapter = require("chapter")
+local gear = require("gear")
 local space = require("space")
 
 local combat = {}
@@ -72,7 +73,7 @@ end
 ---@param victim Character
 ---@param blow Blow
 local function showHit(victim, blow)
-  victim.glow = 2.5
+  gear.paint(victim, "glow", 2.5)
   victim:startTimer("flash", FLASH_SECONDS)
   chapter.show("hit", space.middle(victim) - blow.direction * victim.radius)
   sound.play(blow.isArrow and "arrow_hit" or blow.damage >= 7 and "hit_heavy" or "hit", {at = victim.position})
@@ -131,7 +132,8 @@ end
 ---@param victim Character
 function combat.freeze(victim)
   local powers = chapter.rule("powers")
-  victim.pace, victim.tint = powers.frozenPace, powers.frozenTint
+  victim.pace = powers.frozenPace
+  gear.paint(victim, "tint", powers.frozenTint)
   victim:startTimer("thaw", powers.frozenFor)
   victim:send("paceChanged")
   chapter.show("frost", space.middle(victim))
@@ -142,9 +144,10 @@ end
 ---@param name string
 function combat.onTimer(self, name)
   if name == "flash" then
-    self.glow = 0
+    gear.paint(self, "glow", 0)
   elseif name == "thaw" then
-    self.pace, self.tint = 1, WHITE
+    self.pace = 1
+    gear.paint(self, "tint", WHITE)
     self:send("paceChanged")
   end
 end

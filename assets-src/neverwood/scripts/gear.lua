@@ -11,4 +11,15 @@ function gear.show(self, tag)
   end
 end
 
+---Sets a field of its look, and of all that it wears.
+---@param self Character
+---@param field "glow"|"tint"
+---@param value number|kiln.Color
+function gear.paint(self, field, value)
+  self[field] = value
+  for _, child in ipairs(self:children()) do
+    if not child:isA("Character") then child[field] = value end
+  end
+end
+
 return gear

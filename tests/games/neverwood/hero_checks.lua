@@ -110,9 +110,10 @@ function checks.shootsEveryThirdOfASecond()
   near("the time between shots", seconds, 0.33, 2.5 * STEP)
 end
 
-function checks.shootsFurtherWhenCharged()
+function checks.shootsFurtherWhenCharged(hero)
+  hero:teleport(vec(0, 0, -20), 0)
   local function hits(metres, seconds)
-    local dummy = stage.spawn("dummy", vec(0, 0, metres))
+    local dummy = stage.spawn("dummy", vec(0, 0, metres - 20))
     stage.shoot(seconds)
     wait(2)
     local isHit = dummy.health < dummy.maxHealth
