@@ -19,7 +19,7 @@ def _looped(signal: Signal) -> Signal:
 
 def fire(dice: Dice) -> Signal:
     seconds = 8 + OVERLAP
-    flames = (0.07 * hiss(dice, seconds, 70, 380) * (1 + 0.55 * wander(dice, seconds, 7))
+    flames = (0.035 * hiss(dice, seconds, 80, 450) * (1 + 0.55 * wander(dice, seconds, 7))
               + 0.012 * hiss(dice, seconds, 900, 5000) * (1 + 0.7 * wander(dice, seconds, 11)))
     snaps = (0.6 * crackle(dice, seconds, 9, 900, 5000) + 0.5 * crackle(dice, seconds, 3, 400, 1800)
              + 0.2 * crackle(dice, seconds, 70, 2000, 8000))
@@ -74,14 +74,14 @@ def forest(dice: Dice) -> Signal:
     breeze = 1 + 0.5 * wander(dice, seconds, 0.35)
     # When each calls, how loudly, and its place from left (-1) to right.
     calls = [(1.5, 0.16 * _warble(dice), -0.7), (5.2, 0.07 * _warble(dice), 0.8),
-             (8.0, 0.08 * _dove(), 0.4), (12.1, 0.11 * _warble(dice), 0.2),
+             (8.0, 0.045 * _dove(), 0.4), (12.1, 0.11 * _warble(dice), 0.2),
              (15.6, 0.25 * _woodpecker(dice), -0.8), (18.3, 0.14 * _warble(dice), 0.7),
              (22.4, 0.06 * _warble(dice), -0.4)]
 
     def side(sign: int) -> Signal:
         leaves = breeze * (0.02 * hiss(dice, seconds, 120, 600)
-                           + 0.005 * breeze * hiss(dice, seconds, 1500, 5500)
-                           + 0.02 * breeze * crackle(dice, seconds, 300, 1800, 6000))
+                           + 0.009 * breeze * hiss(dice, seconds, 1500, 5500)
+                           + 0.05 * breeze * crackle(dice, seconds, 300, 1800, 6000))
         birds = mix([(start, np.sqrt(1 + sign * place) * call) for start, call, place in calls])
         return _looped(mix([(0, leaves), (0, outdoors(birds, 1.4 + 0.1 * sign, 0.7))])[:len(leaves)])
 

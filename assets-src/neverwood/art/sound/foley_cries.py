@@ -23,12 +23,13 @@ class Throat:
     breath: float
     dullness: float
     drive: float
+    chest: float
 
 
-ORC = Throat(formant_scale=0.8, roughness=0.8, breath=0.4, dullness=0.6, drive=2.5)
-BOSS = Throat(formant_scale=0.66, roughness=1, breath=0.55, dullness=0.5, drive=3.5)
-WOMAN = Throat(formant_scale=1.19, roughness=0.1, breath=0.22, dullness=1.3, drive=1)
-RAVEN = Throat(formant_scale=1.5, roughness=0.9, breath=0.3, dullness=0.3, drive=2.5)
+ORC = Throat(formant_scale=0.8, roughness=0.8, breath=0.4, dullness=0.6, drive=2.5, chest=0.3)
+BOSS = Throat(formant_scale=0.66, roughness=1, breath=0.55, dullness=0.5, drive=3.5, chest=0.35)
+WOMAN = Throat(formant_scale=1.19, roughness=0.1, breath=0.22, dullness=1.3, drive=1, chest=0.12)
+RAVEN = Throat(formant_scale=1.5, roughness=0.9, breath=0.3, dullness=0.3, drive=2.5, chest=0)
 
 
 def _utter(dice: Dice, throat: Throat, seconds: float, vowels: str, pitches: Sequence[float],
@@ -42,8 +43,9 @@ def _utter(dice: Dice, throat: Throat, seconds: float, vowels: str, pitches: Seq
     air = throat.breath * hiss(dice, seconds, 300, 6000) * (1 + 0.6 * oscillate(pitch))
     scale = throat.formant_scale * dice.uniform(0.95, 1.05)
     tracks = [scale * contour(seconds, *track) for track in zip(*(VOWELS[v] for v in vowels))]
+    chest = (contour(seconds, 230 * scale, 230 * scale), 1.3, throat.chest)
     voice = swept((folds / folds.std() + air) * flutter,
-                  list(zip(tracks, FORMANT_SHARPNESS, FORMANT_LEVELS)))
+                  [chest, *zip(tracks, FORMANT_SHARPNESS, FORMANT_LEVELS)])
     return normalised(faded(driven(voice, throat.drive) * contour(seconds, *levels), 0.012, 0.04))
 
 

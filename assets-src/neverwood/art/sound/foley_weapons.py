@@ -25,13 +25,13 @@ def swing_heavy(dice: Dice) -> Signal:
 def hit(dice: Dice) -> Signal:
     """A slap on leather, the body under it, and the edge drawn away."""
     return driven(mix([(0, 0.8 * thud(dice, dice.uniform(105, 135), 0.2)),
-                       (0, burst(dice, 0.1, 600, dice.uniform(2400, 3600), 0.0004)),
-                       (0.008, 0.7 * decayed(crackle(dice, 0.17, 900, 700, 4000))),
+                       (0, 1.5 * burst(dice, 0.16, 600, dice.uniform(2400, 3600), 0.0004)),
+                       (0.008, 1.2 * decayed(crackle(dice, 0.24, 900, 700, 4000))),
                        (0.01, 0.25 * whoosh(dice, 0.16, (4500, 2200), (1, 0.5, 0.1, 0), 4))]), 2.2)
 
 
 def hit_heavy(dice: Dice) -> Signal:
-    return driven(mix([(0, thud(dice, dice.uniform(58, 70), 0.45)), (0, 0.6 * hit(dice)),
+    return driven(mix([(0, thud(dice, dice.uniform(58, 70), 0.45)), (0, 0.9 * hit(dice)),
                        (0.012, 0.6 * wood(dice, dice.uniform(170, 220), 0.2)),
                        (0.02, decayed(crackle(dice, 0.35, 500, 400, 2800)))]), 2.2)
 
@@ -69,14 +69,14 @@ def bow_full(dice: Dice) -> Signal:
 
 def bow_fire(dice: Dice) -> Signal:
     twang = string(dice.uniform(118, 140), 0.36, 22, 0.09)
-    return mix([(0, driven(twang, 2)), (0, 0.7 * wood(dice, 420, 0.06)),
+    return mix([(0, 0.7 * driven(twang, 3)), (0, 0.7 * wood(dice, 420, 0.06)),
                 (0.01, 0.7 * whoosh(dice, 0.32, (3600, 2400, 1300), (0.3, 1, 0.35, 0.1, 0), 4))])
 
 
 def arrow_hit(dice: Dice) -> Signal:
     return driven(mix([(0, 0.4 * whoosh(dice, 0.04, (3500, 2500), (0, 1), 3)),
                        (0.025, thud(dice, dice.uniform(140, 175), 0.14)),
-                       (0.025, burst(dice, 0.07, 800, 3500, 0.0003)),
+                       (0.025, 1.4 * burst(dice, 0.1, 800, 3500, 0.0003)),
                        (0.028, 0.5 * wood(dice, dice.uniform(500, 650), 0.06))]), 2)
 
 

@@ -13,7 +13,7 @@ def _rumble(dice: Dice, seconds: float, *levels: float) -> Signal:
 
 
 def stone_thud(dice: Dice) -> Signal:
-    return driven(mix([(0, thud(dice, 68, 0.32)), (0, 0.8 * stone(dice, dice.uniform(380, 480))),
+    return driven(mix([(0, thud(dice, 68, 0.32)), (0, 1.3 * stone(dice, dice.uniform(380, 480))),
                        (dice.uniform(0.15, 0.2), 0.3 * stone(dice, 620)),
                        (0.3, 0.1 * stone(dice, 750))]), 1.6)
 
@@ -43,8 +43,8 @@ def crate_break(dice: Dice) -> Signal:
 
 def wheel(dice: Dice) -> Signal:
     """A pawl drops over a ratchet while the axle groans."""
-    parts = [(0.0, 0.55 * creak(dice, 1.3, (35, 70, 48, 85, 40), 230)),
-             (0.0, 0.25 * _rumble(dice, 1.3, 0, 1, 1, 1, 0))]
+    parts = [(0.0, 0.8 * creak(dice, 1.3, (35, 70, 48, 85, 40), 230)),
+             (0.0, 0.12 * _rumble(dice, 1.3, 0, 1, 1, 1, 0))]
     for tooth in range(7):
         start = 0.18 * tooth + dice.uniform(0, 0.015)
         parts += [(start, 0.8 * wood(dice, 300 + 45 * (tooth % 2), 0.1)),
@@ -54,8 +54,8 @@ def wheel(dice: Dice) -> Signal:
 
 def gate(dice: Dice) -> Signal:
     """Heavy timber drags on its chain, and strikes its stop."""
-    parts = [(0.0, 0.6 * wood(dice, 140, 0.3)), (0.0, 0.45 * _rumble(dice, 1.7, 0, 1, 1, 1, 0.3)),
-             (0.05, 0.7 * creak(dice, 1.5, (22, 55, 90, 60, 110, 45), 170)),
+    parts = [(0.0, 0.6 * wood(dice, 140, 0.3)), (0.0, 0.25 * _rumble(dice, 1.7, 0, 1, 1, 1, 0.3)),
+             (0.05, 1.1 * creak(dice, 1.5, (22, 55, 90, 60, 110, 45), 170)),
              (1.6, thud(dice, 52, 0.6)), (1.6, wood(dice, 105, 0.5)),
              (1.74, 0.3 * wood(dice, 135, 0.3))]
     parts += [(0.1 + 0.07 * link + dice.uniform(0, 0.04),
@@ -65,7 +65,7 @@ def gate(dice: Dice) -> Signal:
 
 
 def rockfall(dice: Dice) -> Signal:
-    parts = [(0.0, stone(dice, 320)), (0.0, _rumble(dice, 3, 0.3, 1, 1, 0.6, 0.25, 0.08, 0)),
+    parts = [(0.0, stone(dice, 320)), (0.0, 0.7 * _rumble(dice, 3, 0.3, 1, 1, 0.6, 0.25, 0.08, 0)),
              (0.1, 0.3 * faded(crackle(dice, 2.9, 160, 700, 4000) * contour(2.9, 0.3, 1, 0.5, 0)))]
     parts += [(0.45 + 0.19 * boulder + dice.uniform(0, 0.1),
                (1 - 0.11 * boulder) * thud(dice, dice.uniform(45, 75), 0.45))

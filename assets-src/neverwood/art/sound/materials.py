@@ -42,10 +42,10 @@ def stone(dice: Dice, pitch: float) -> Signal:
 
 
 def thud(dice: Dice, pitch: float, seconds: float) -> Signal:
-    """Earth or a body: no ring, only a pitch that drops."""
+    """Earth or a body: no ring, only dull noise and a pitch that drops."""
     fall = oscillate(pitch * (1 + 1.3 * np.exp(-22 * clock(seconds) / seconds)))
-    return driven(mix([(0, decayed(fall)), (0, 0.7 * burst(dice, 0.7 * seconds, 90, 6 * pitch))]),
-                  1.6)
+    return driven(mix([(0, 0.45 * decayed(fall)), (0, burst(dice, seconds, pitch, 4 * pitch)),
+                       (0, 0.7 * burst(dice, 0.6 * seconds, 250, 900))]), 1.8)
 
 
 def string(pitch: float, seconds: float, damping: float, place: float) -> Signal:

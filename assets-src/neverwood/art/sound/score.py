@@ -17,7 +17,7 @@ TAIL = 5.0
 HALL_BANDS = ((130, 700, 1.1), (700, 2500, 0.9), (2500, 7000, 0.5))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Player:
     """`level` is its loudness while it plays, in decibels beside the others. `place` is
     from left (-1) to right, and `echo` is the share that goes to the hall."""
@@ -25,6 +25,10 @@ class Player:
     level: float
     place: float = 0
     echo: float = 0.4
+
+
+# A player, its notes and how hard it plays them.
+Part = tuple[Player, list[Note], float]
 
 
 class Score:
@@ -39,8 +43,8 @@ class Score:
     def seconds(self) -> float:
         return self.length * self.quaver
 
-    def section(self, bars: int, *parts: tuple[Player, list[Note], float]) -> None:
-        """Adds bars at the end. Each part is a player, its notes and how hard it plays them."""
+    def section(self, bars: int, *parts: Part) -> None:
+        """Adds bars at the end."""
         for player, notes, force in parts:
             self.parts.setdefault(player, []).extend(
                 note._replace(start=self.length + note.start, force=force * note.force)

@@ -36,10 +36,11 @@ def burst(dice: Dice, seconds: float, low: float, high: float, attack: float = 0
 
 def crackle(dice: Dice, seconds: float, rate: float, low: float, high: float) -> Signal:
     """Ticks at random, most faint and a few loud: grit, twigs, embers."""
-    ticks = np.zeros(frames(seconds))
-    count = max(round(seconds * rate), 1)
-    ticks[dice.randint(len(ticks), size=count)] = dice.uniform(-1, 1, count) ** 3
-    return normalised(dsp.fftconvolve(ticks, burst(dice, 0.012, low, high, 0.0002))[:len(ticks)])
+    # Ticks that were all alike would ring with one tick's colour.
+    ticks = [burst(dice, length, low, high, 0.0002) for length in dice.uniform(0.005, 0.02, 12)]
+    parts = [(start, dice.uniform(-1, 1) ** 3 * ticks[dice.randint(len(ticks))])
+             for start in dice.uniform(0, seconds, round(seconds * rate))]
+    return normalised(mix([(seconds, np.zeros(1)), *parts])[:frames(seconds)])
 
 
 def normalised(signal: Signal) -> Signal:

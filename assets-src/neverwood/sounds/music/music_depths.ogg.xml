@@ -1,1 +1,1 @@
-<sound loop-start="240000" loop-end="528000" bitrate="80"/>
+<sound loop-start="240000" loop-end="6040320" bitrate="80"/>
