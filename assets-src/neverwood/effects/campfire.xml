@@ -1,9 +1,9 @@
 <!-- A fire a metre high, from the ground. -->
 <effect prewarm="2">
   <emitter name="flames" space="local" position="0 0.18 0" rate="26" leastQuality="0.8" radius="0.24" coneAngle="0"
-           life="0.55 0.9" speed="0.3 0.6" size="0.3 0.46" aspect="1.6" sizeOverLife="0 0.5; 0.2 1; 1 0"
+           life="0.55 0.9" speed="0.4 0.9" size="0.34 0.52" aspect="1.9" sizeOverLife="0 0.5; 0.2 1; 0.55 0.7; 1 0"
            angle="-20 20" spin="-50 50" render="mesh" blend="opaque"
-           colorOverLife="0 #fff0a0; 0.25 #ffc23a; 0.55 #ff8a2a; 1 #d8402a">
+           colorOverLife="0 #fff0a0; 0.2 #ffc23a; 0.45 #ff8a2a; 0.9 #d8402a">
     <force direction="0 1 0" strength="1.2"/>
     <force kind="attractor" position="0 1.2 0" strength="1"/>
   </emitter>

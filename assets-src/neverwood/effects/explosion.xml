@@ -1,16 +1,16 @@
 <!-- An exploding arrow: a fireball 3 m across that breaks into smoke. -->
 <effect duration="0.2" loop="false">
   <emitter name="smoke" space="local" rate="0" leastQuality="0.7" shape="sphere" radius="0.5" life="0.8 1.3"
-           speed="2 4" size="0.6 1.1" sizeOverLife="0 0.2; 0.25 1; 1 0" angle="0 360" spin="-70 70"
-           render="mesh" model="puff.obj" blend="opaque" lit="true"
-           colorOverLife="0 #b3322b; 0.25 #5c5258; 1 #79818c">
+           speed="2 4" size="0.9 1.4" sizeOverLife="0 0.4; 0.25 0.9; 1 1.15" angle="0 360" spin="-70 70"
+           render="mesh" model="puff.obj" blend="alpha" lit="true"
+           colorOverLife="0 #d8602ae0; 0.25 #6c6266c0; 1 #8c909800" sort="age" softness="0" brightness="1.6">
     <burst time="0.12" count="10"/>
     <force kind="wind" direction="0 1 0" strength="1.7" grip="4"/>
   </emitter>
-  <emitter name="fireball" space="local" rate="0" leastQuality="1" shape="sphere" radius="0.3" life="0.35 0.6"
-           speed="2.5 7" size="0.7 1.3" sizeOverLife="0 0.4; 0.2 1; 0.6 0.8; 1 0" angle="0 360" spin="-160 160"
-           render="mesh" model="puff.obj" blend="opaque"
-           randomColor="0 #ffb090; 1 #ffffff" colorOverLife="0 #fffbd8; 0.2 #ffd24a; 0.55 #ff8a2a; 1 #b3322b">
+  <emitter name="fireball" space="local" rate="0" leastQuality="1" shape="sphere" radius="0.3" life="0.25 0.65"
+           speed="3.5 8" size="0.7 1.3" sizeOverLife="0 0.4; 0.2 1; 0.6 0.8; 1 0" angle="0 360" spin="-160 160"
+           render="mesh" model="puff.obj" blend="opaque" randomColor="0 #ffc8a0; 0.6 #ffffff"
+           colorOverLife="0 #ffffff; 0.15 #fff0a0; 0.4 #ffd24a; 0.65 #ff8a2a; 1 #b3322b">
     <burst count="14"/>
     <force kind="wind" direction="0 1 0" strength="0.8" grip="6"/>
   </emitter>

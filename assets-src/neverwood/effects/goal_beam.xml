@@ -1,7 +1,7 @@
-<!-- A pillar of light 16 m high, from the ground. -->
+<!-- A pillar of light 20 m high, from the ground. -->
 <effect prewarm="4">
-  <emitter name="pillar" space="local" position="0 4 0" rate="0.5" leastQuality="1" shape="point" life="4" speed="0"
-           size="2" aspect="14" facing="upright" softness="0.5"
+  <emitter name="pillar" space="local" position="0 7 0" rate="0.5" leastQuality="1" shape="point" life="4" speed="0"
+           size="1.6" aspect="24" facing="upright" softness="0.5"
            colorOverLife="0 #7ff0dc00; 0.5 #7ff0dca0; 1 #7ff0dc00"/>
   <emitter name="ring" space="local" position="0 0.12 0" rate="0.5" leastQuality="1" shape="point" life="2.6"
            speed="0.25" size="2.6" sizeOverLife="0 1; 1 0.5" facing="emitter" sprite="ring" softness="0"

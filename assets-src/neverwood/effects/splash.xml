@@ -5,10 +5,10 @@
            brightness="1.5" colorOverLife="0 #d8f6ff; 1 #d8f6ff00">
     <burst count="1" times="2" interval="0.22"/>
   </emitter>
-  <emitter name="foam" space="local" rate="0" leastQuality="0.7" radius="0.3" coneAngle="22" life="0.5 0.7"
-           speed="1.5 3.8" size="0.25 0.42" sizeOverLife="0 0.6; 0.25 1; 1 0" angle="0 360" spin="-150 150"
-           render="mesh" model="puff.obj" blend="opaque" lit="true"
-           randomColor="0 #9fdce4; 1 #ffffff" colorOverLife="0 #ffffff">
+  <emitter name="foam" space="local" rate="0" leastQuality="0.7" radius="0.3" coneAngle="22" life="0.6 0.85"
+           speed="2.2 4.6" size="0.25 0.45" sizeOverLife="0 0.6; 0.25 1; 1 0" angle="0 360" spin="-150 150"
+           render="mesh" model="puff.obj" blend="opaque" randomColor="0 #8fd0dc; 1 #f0fcff"
+           colorOverLife="0 #ffffff">
     <burst count="9"/>
     <force kind="gravity"/>
   </emitter>

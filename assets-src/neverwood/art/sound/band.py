@@ -10,7 +10,7 @@ from shaping import (Dice, burst, contour, decayed, driven, hiss, low_passed, no
                      wander)
 from signals import RATE, Signal, clock, faded, mix, oscillate
 
-TABLE_SIZE = 4096
+TABLE_SIZE = 1 << 15
 FIDDLE_BODY = ((285, 70, 1), (470, 110, 1), (1000, 500, 0.45), (2500, 1100, 0.4))
 CELLO_BODY = ((105, 50, 1), (200, 80, 1), (420, 200, 0.8), (1400, 900, 0.35))
 OPEN_MOUTH = ((330, 200, 0.5), (600, 130, 1), (930, 140, 0.7), (2550, 260, 0.3))
@@ -22,8 +22,8 @@ def _wave(pitches: Signal, levels: Signal, dice: Dice) -> Signal:
     """As `oscillate`, but from a table, so that many harmonics cost no more than one."""
     audible = levels[:int(12000 / pitches.max())]
     table = np.fft.irfft(np.concatenate([[0], -1j * audible]), TABLE_SIZE) * TABLE_SIZE / 2
-    places = (dice.rand() + np.cumsum(pitches) / RATE) % 1 * TABLE_SIZE
-    return np.asarray(np.interp(places, np.arange(TABLE_SIZE + 1), np.append(table, table[0])))
+    places = (dice.rand() + np.cumsum(pitches) / RATE) * TABLE_SIZE
+    return np.asarray(table[places.astype(int) & (TABLE_SIZE - 1)])
 
 
 def _sloped(dullness: float) -> Signal:
@@ -46,17 +46,17 @@ def _unit(signal: Signal) -> Signal:
 @lru_cache(maxsize=None)
 def _harp_string(key: int) -> Signal:
     pitch = pitch_of(key)
-    tone = materials.string(pitch, float(np.clip(3.4 * (150 / pitch) ** 0.4, 1.2, 3.6)), 2.4, 0.23)
+    tone = materials.string(pitch, float(np.clip(3.4 * (150 / pitch) ** 0.4, 1.2, 3.6)), 1.7, 0.17)
     return mix([(0, tone), (0, 0.07 * burst(Dice(key), 0.05, 150, 1200))])
 
 
 def harp(dice: Dice, note: Note, seconds: float) -> Signal:
     """A softer pluck is also duller."""
-    return low_passed(_harp_string(note.key), 1500 + 5000 * note.force ** 2 * dice.uniform(0.8, 1))
+    return low_passed(_harp_string(note.key), 2200 + 6000 * note.force ** 2 * dice.uniform(0.8, 1))
 
 
 def pizzicato(dice: Dice, note: Note, seconds: float) -> Signal:
-    tone = materials.string(pitch_of(note.key), 0.9, 14, dice.uniform(0.15, 0.22))
+    tone = materials.string(pitch_of(note.key), 1.4, 12, dice.uniform(0.15, 0.22))
     return normalised(0.4 * tone + resonated(tone, CELLO_BODY))
 
 
@@ -67,18 +67,21 @@ def whistle(dice: Dice, note: Note, seconds: float) -> Signal:
     pitches = _sung(dice, note, seconds, 0.006, 0.035 if seconds > 0.8 else 0.008)
     if note.graced:
         pitches = pitches * (1 + (4 / 3 - 1) / (1 + np.exp(np.minimum((time - 0.045) / 0.002, 50))))
-    tone = _wave(pitches, np.array([1, 0.16, 0.2, 0.04, 0.035, 0.01]), dice)
     pitch = pitch_of(note.key)
+    # A low whistle is reedier and breathier than a high one.
+    width = (700 / pitch) ** 0.7
+    overtones = width * np.array([0.18, 0.2, 0.05, 0.045, 0.015, 0.01])
+    tone = _wave(pitches, np.append(1, overtones), dice)
     air = hiss(dice, seconds, pitch, 6000)
     breath = (resonated(air, ((pitch, 50, 0.5), (2 * pitch, 90, 0.25)))
-              + air * (0.018 + 0.07 * np.exp(-35 * time)))
+              + air * width * (0.022 + 0.07 * np.exp(-35 * time)))
     level = contour(seconds, 0.85, 1, 0.95, 0.7) * (1 + 0.07 * wander(dice, seconds, 9))
     return 0.45 * faded((tone + breath) * level, 0.022, min(0.2, seconds / 4))
 
 
 def fiddle(dice: Dice, note: Note, seconds: float) -> Signal:
     """Below the violin's lowest string it is a cello."""
-    seconds += 0.07
+    seconds += 0.11
     bowed = (_wave(_sung(dice, note, seconds, 0.008, 0.012), _sloped(1.05), dice)
              + 0.05 * hiss(dice, seconds, 800, 5000))
     body = low_passed(resonated(bowed, FIDDLE_BODY if note.key >= 55 else CELLO_BODY), 4500)

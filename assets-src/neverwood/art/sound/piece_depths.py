@@ -30,7 +30,7 @@ WALK = "9..5.4|8.46.4"
 JIG = "9.4634|8.4634|9.4634|834756"
 
 
-def _drone(bars: int, force: float, names: str = "D2 A2 D3") -> Part:
+def _drone(bars: int, force: float, names: str = "D2 A2") -> Part:
     return DRONE, [Note(0, bars * BAR, key_of(name)) for name in names.split()], force
 
 

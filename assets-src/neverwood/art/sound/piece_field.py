@@ -13,7 +13,7 @@ STRINGS = Player(band.strings, -8, 0.35, 0.6)
 CHOIR = Player(band.choir, -8, -0.3, 0.8)
 BASS = Player(band.pizzicato, -6, 0.1, 0.25)
 DRUM = Player(band.war_drum, -12, 0, 0.5)
-TWIGS = Player(band.sticks, -22, 0.55, 0.7)
+TWIGS = Player(band.sticks, -19, 0.55, 0.7)
 SHAKER = Player(band.shaker, -24, -0.5)
 
 LAMENT = """E4:3 A4 B4 ~C5:2 B4 | A4:4 r F4 G4 A4 | ~G4:3 E4 C5:2 G4:2 | B4:2 G4 E4:4 r |
@@ -43,7 +43,7 @@ def music_field() -> Score:
         (HARP, tune("r:2 E5 B4 C5:4 | r:4 B4 A4 E4:2 | r:2 E5 B4 C5:2 A4:2 | B4:4 G4:4", BAR), 0.9),
         (STRINGS, [Note(0, 4 * BAR, key_of("E4")), Note(0, 3 * BAR, key_of("A3"))], 0.7))
     score.section(
-        8, (FIDDLE, shifted(lament, -12), 0.9), (BASS, figure(LAMENT_CHORDS, TIPTOE, BAR, "E2"), 1),
+        8, (FIDDLE, shifted(lament, -12), 0.8), (BASS, figure(LAMENT_CHORDS, TIPTOE, BAR, "E2"), 1),
         (HARP, figure(LAMENT_CHORDS, "..4...5.", BAR, "E3"), 0.85), (TWIGS, beats(twigs, BAR, 8), 1))
     score.section(
         8, (WHISTLE, shifted(lament, 12), 0.9), (FIDDLE, tune(UNDER_LAMENT, BAR), 0.5),
@@ -51,7 +51,8 @@ def music_field() -> Score:
         (HARP, figure(LAMENT_CHORDS, ".2345.43", BAR, "A2"), 0.9),
         (DRUM, beats("7..4....|........", BAR, 8, DRUM_KEY), 0.9))
     score.section(
-        8, (FIDDLE, tune(GRIEF, BAR), 1.1), (STRINGS, held(GRIEF_CHORDS, BAR, "E3"), 1.1),
+        8, (FIDDLE, tune(GRIEF, BAR), 1), (STRINGS, held(GRIEF_CHORDS, BAR, "E3"), 1.1),
+        (STRINGS, figure(GRIEF_CHORDS, "0", BAR, "D2"), 1.5),
         (CHOIR, held(GRIEF_CHORDS, BAR, "A3"), 1), (DRUM, beats("8......4", BAR, 8, DRUM_KEY), 1),
         (HARP, figure(GRIEF_CHORDS, "02345432", BAR, "A2"), 0.95),
         (BASS, figure(GRIEF_CHORDS, "0...0...", BAR, "E2"), 1))

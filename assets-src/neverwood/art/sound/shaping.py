@@ -52,12 +52,17 @@ def driven(signal: Signal, drive: float) -> Signal:
     return np.asarray(np.tanh(drive * normalised(signal)) / np.tanh(drive))
 
 
+def _filtered(signal: Signal, cutoff: float, kind: str) -> Signal:
+    # The offset keeps a filter's tail out of the denormal numbers, which are very slow.
+    return np.asarray(dsp.sosfilt(dsp.butter(2, cutoff, kind, fs=RATE, output="sos"), signal + 1e-9))
+
+
 def low_passed(signal: Signal, cutoff: float) -> Signal:
-    return np.asarray(dsp.sosfilt(dsp.butter(2, cutoff, "low", fs=RATE, output="sos"), signal))
+    return _filtered(signal, cutoff, "low")
 
 
 def high_passed(signal: Signal, cutoff: float) -> Signal:
-    return np.asarray(dsp.sosfilt(dsp.butter(2, cutoff, "high", fs=RATE, output="sos"), signal))
+    return _filtered(signal, cutoff, "high")
 
 
 def resonated(signal: Signal, peaks: Sequence[tuple[float, float, float]]) -> Signal:
