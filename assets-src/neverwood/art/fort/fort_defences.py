@@ -4,7 +4,6 @@ import random
 
 from fort_parts import (ROPE, TIMBER, block, hanging, lashing, paired, pole, rope, shield, skull,
                         spike, stake, tusk)
-from kit_colour import mix
 from kit_shape import Shape, join
 from kit_solids import beam, box, cone, lathe, log, polygon, tube
 
@@ -110,12 +109,14 @@ def lever_post() -> Shape:
     feet = join(pole((0.9, -0.3, 0), (0, 1.7, 0), 0.09).turned(y=120 * index) for index in range(3))
     return (pole((0, -0.5, 0), (0, 4.8, 0), 0.2).solid() + feet + lashing(0.26, 1.6)
             + paired(box(0.08, 0.6, 0.4, "iron", 0.6).at(0.13, 4.6))
-            + rope((0, 4.8, -0.3), (0, 0, -0.5))).grounded()
+            + rope((0, 4.8, -0.3), (0, 0, -0.5))
+            + join(lathe([(y, 0.24), (y + 0.35, 0.24)], "gold", 5) for y in (2.6, 3.3, 4))
+            ).grounded()
 
 
 def lever() -> Shape:
     """Pivots about X through the origin. Its bright ring is for talons."""
     grip = lathe([(-0.05, 0.2), (-0.05, 0.33), (0.05, 0.33), (0.05, 0.2), (-0.05, 0.2)], "gold", 8,
-                 capped=False).turned(x=90).glowing(mix("gold", "ink", 0.35))
+                 capped=False).turned(x=90).glowing("gold")
     rag = cone(0.16, 0.5, "horde_red", 4).at(y=0.35)
     return tube([((0, -0.3, 0), 0.08), ((0, 0.9, 0), 0.06)], "wood", 5) + rag + grip.at(y=1.18)
