@@ -46,8 +46,8 @@
       <text style="title" text="The way is won"/>
       <text style="hint" text="{level.title}" size="24" if="level.title"/>
       <image style="braid"/>
-      <row style="tally"><text text="Foes felled" width="fill"/><text style="figure" text="{kills}"/></row>
-      <row style="tally" padding="40 0 40 12"><text text="Time" width="fill"/><text style="figure" text="{seconds:time}"/></row>
+      <row style="tally"><text size="26" text="Foes felled" width="fill"/><text style="figure" text="{kills}"/></row>
+      <row style="tally" padding="40 0 40 12"><text size="26" text="Time" width="fill"/><text style="figure" text="{seconds:time}"/></row>
       <button id="next" text="Onward"/>
     </column>
   </screen>
@@ -58,8 +58,8 @@
       <text style="title" text="Neverwood is free" size="52"/>
       <text style="hint" text="The horde is broken, and the trees will grow again."/>
       <image style="braid"/>
-      <row style="tally"><text text="Foes felled" width="fill"/><text style="figure" text="{kills}"/></row>
-      <row style="tally"><text text="Time" width="fill"/><text style="figure" text="{seconds:time}"/></row>
+      <row style="tally"><text size="26" text="Foes felled" width="fill"/><text style="figure" text="{kills}"/></row>
+      <row style="tally"><text size="26" text="Time" width="fill"/><text style="figure" text="{seconds:time}"/></row>
       <row padding="40 8 40 12" gap="16">
         <panel width="84" height="84"><image style="portrait" image="portraits/karatok.png"/><panel style="frame"/></panel>
         <text text="Unlocked in Secrets: play as Kara'tok, with his raven Sul'talan." width="fill" color="spirit" size="22"/>

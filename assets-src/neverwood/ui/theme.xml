@@ -17,8 +17,8 @@
   <color name="spirit" value="#7ff0dc"/>
   <color name="horde" value="#d23b2e"/>
 
-  <style name="default" size="24"/>
-  <style name="carved" outline="ink"/>
+  <style name="default" size="22"/>
+  <style name="carved" size="24" outline="ink"/>
   <style name="plank" image="images/plank.png" slice="34 16" image-scale="0.7"/>
   <style name="medallion" image="images/medallion.png"/>
   <style name="braid" image="images/braid.png" width="300" anchor="centre"/>
@@ -31,7 +31,10 @@
   <style name="binding" size="18" padding="4 10" image-scale="0.25">
     <selected color="danger"/>
   </style>
-  <style name="window" image="images/panel.png" slice="64" image-scale="0.9" fill="none" border="none" glow="none" padding="56 46"/>
+  <style name="toggle" padding="16 6"/>
+  <style name="slider" padding="16 6"/>
+  <style name="choice" padding="16 6"/>
+  <style name="window" image="images/panel.png" slice="64" image-scale="0.9" fill="none" border="none" glow="none" padding="50 44"/>
   <style name="title" font="regular" size="42" color="accent" outline="ink" padding="0"/>
   <style name="heading" font="regular" size="20"/>
   <style name="hint" size="20"/>

@@ -23,20 +23,20 @@ def _ivy(start: Vector, end: Vector, count: int, seed: int) -> Shape:
     dice = random.Random(seed)
     leaf = polygon(((0, -0.075, 0), (0.055, 0.01, 0), (0, 0.045, 0.01), (-0.055, 0.01, 0)), "leaf")
     return join(leaf.gradient(LIME[1], "leaf").two_sided().scaled(dice.uniform(0.8, 1.3))
-                .turned(dice.uniform(-35, 0), dice.uniform(-25, 25), (-1) ** at * dice.uniform(20, 70))
-                .at(*start.lerp(end, at / count)).at((-1) ** at * 0.03, 0, 0.002 * (at % 5))
-                for at in range(count))
+                .turned(dice.uniform(-35, 0), dice.uniform(-25, 25), side * dice.uniform(20, 70))
+                .at(*start.lerp(end, at / count)).at(side * 0.03, 0, 0.002 * (at % 5))
+                for at in range(count) for side in [(-1) ** at])
 
 
 def _face(width: float) -> Shape:
     """Planks in a frame of poles. The screen lies at z = 0, just before the planks."""
     dice = random.Random(4)
     step, x, y = HEIGHT / PLANKS, width / 2 + 0.03, HEIGHT / 2 + 0.03
-    planks = join(box(width + 0.06, step - 0.012, 0.06, "bark")
-                  .gradient(shade(tone, 0.9), shade(tone, 1.05)).at(0, row * step - HEIGHT / 2, -0.05)
-                  for row in range(PLANKS)
-                  for tone in [mix("bark_dark", "bark", dice.uniform(0.35, 0.65))])
-    backing = box(width, HEIGHT, 0.01, shade("bark_dark", 0.5)).at(0, -HEIGHT / 2, -0.05)
+    tones = [mix("bark_dark", "bark", dice.uniform(0.1, 0.35)) for _ in range(PLANKS)]
+    plank = box(width + 0.06, step - 0.004, 0.012, "bark").at(0, -HEIGHT / 2, -0.03)
+    planks = join(plank.gradient(shade(tone, 0.9), shade(tone, 1.05)).at(y=row * step)
+                  for row, tone in enumerate(tones))
+    backing = box(width, HEIGHT, 0.05, "bark_dark").at(0, -HEIGHT / 2, -0.055)
     poles = join(log((-x - 0.15, side * y, 0), (x + 0.15, side * y + 0.015, 0), 0.055, "wood")
                  + log((side * x, -y - 0.13, -0.04), (side * x, y + 0.13, -0.04), 0.055, "wood")
                  for side in (-1, 1))

@@ -15,7 +15,8 @@ HEIGHT = 20
 
 TRAIL = ((-26, -10), (-14, -1), (-7, 6.5), (-2, 10.5), (5, 13), (9, 19), (13, 20))
 # Where the cameras and boards are, with a radius. Only grass and flowers grow there.
-CLEARINGS = ((0, 11, 6), (-6, 6, 4), (7, 10, 4.5), (-8, 12, 4), (11, 20, 6), (5, 23, 4), (4, 17, 6))
+CLEARINGS = ((0, 11, 6), (-6, 6, 4), (7, 10, 4.5), (-8, 12, 4), (11, 20, 6), (5, 23, 4),
+             (4, 17, 6))
 
 
 def _from_trail(x: Field, z: Field) -> Field:
