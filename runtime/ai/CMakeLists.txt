@@ -10,5 +10,5 @@ target_include_directories(kiln_navigation SYSTEM PUBLIC ${KILN_RECAST_INCLUDE})
 kiln_library(ai
     SOURCES activities.cpp agent_actions.cpp agent_animation.cpp agent_debug.cpp agent_saving.cpp agent_senses.cpp
             agents.cpp crowding.cpp flying.cpp lights.cpp mind.cpp mind_rules.cpp mind_saving.cpp patrols.cpp
-            perception.cpp surroundings.cpp traits.cpp travel.cpp walking.cpp ways.cpp
+            perception.cpp stand_ins.cpp surroundings.cpp traits.cpp travel.cpp walking.cpp ways.cpp
     PUBLIC kiln::navigation kiln::physics)

@@ -10,6 +10,7 @@ Game::Game(const LevelView& level, AssetFinder* finder, GameMemory& pools, const
     const std::initializer_list<System*> inOrder{
         &mailboxes, &timers,   &generators, &agents,    &scripts,     &paths,   &characters, &physics,
         &joints,    &triggers, &animations, &hitShapes, &checkpoints, &cameras, &views,      &seats};
+    world.addSystem(standIns);
     for (System* system : inOrder) {
         if (system == &agents && !Agents::isNeeded(level)) continue;
         if (system != &scripts || options.runsScripts) world.addSystem(*system);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/ai/agents.h"
+#include "runtime/ai/stand_ins.h"
 #include "runtime/game/cameras.h"
 #include "runtime/physics/hit_shapes.h"
 #include "runtime/physics/joints.h"
@@ -92,12 +93,13 @@ public:
     HitShapes hitShapes{world, physics, memory.physics};
     Animations animations{world, names, stage, memory.animation};
     Agents agents{{world, names, mailboxes, seats, physics, characters, animations}, memory.ai};
+    StandIns standIns{world, facts().roster, seats, characters};
     Screens screens{world, mailboxes, memory.scripts};
     ScriptCommands commands{memory.scripts};
-    Scripts scripts{
-        {world, names, stage, mailboxes, timers, seats, paths, checkpoints, physics, characters, triggers,
-         animations, agents, views, requests, facts(), screens, commands, options_.players},
-        memory.scripts};
+    Scripts scripts{{world,       names,    stage,      mailboxes, timers,     seats,           paths,
+                     checkpoints, physics,  characters, triggers,  animations, agents,          standIns,
+                     views,       requests, facts(),    screens,   commands,   options_.players},
+                    memory.scripts};
 
 private:
     PlainWriter hashed_{&memory.world};

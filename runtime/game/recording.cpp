@@ -43,6 +43,11 @@ void Recorder::addProfile(Bytes profile) {
     out_.block(profile);
 }
 
+void Recorder::addSnapshot(Bytes snapshot) {
+    out_.write(EntryKind::Snapshot);
+    out_.block(snapshot);
+}
+
 void Recorder::addSignal(const SeatSignal& signal) {
     out_.write(EntryKind::Signal, signal.kind, signal.seat, signal.widget, signal.row, signal.entity,
                signal.number);
@@ -58,7 +63,8 @@ Replayer::Replayer(std::vector<std::byte> bytes) : bytes_(std::move(bytes)) {
 void Replayer::advance() {
     next_ = {in_.hasMore() ? in_.read<EntryKind>() : EntryKind::End};
     in_.require(next_.kind <= EntryKind::End);
-    if (next_.kind == EntryKind::Load || next_.kind == EntryKind::Save || next_.kind == EntryKind::Profile)
+    if (next_.kind == EntryKind::Load || next_.kind == EntryKind::Save || next_.kind == EntryKind::Profile ||
+        next_.kind == EntryKind::Snapshot)
         next_.content = in_.block();
     if (next_.kind == EntryKind::Signal)
         next_.signal = {in_.read<SeatSignal::Kind>(),

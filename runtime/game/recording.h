@@ -26,6 +26,8 @@ public:
     void addLoad(Bytes save);
     void addSave(std::string_view name);
     void addProfile(Bytes profile);
+    /// Of a network game.
+    void addSnapshot(Bytes snapshot);
     /// Before the step that takes it.
     void addSignal(const SeatSignal& signal);
     Bytes bytes() const { return out_.bytes(); }
@@ -38,11 +40,11 @@ private:
 class Replayer {
 public:
     struct Entry {
-        enum class Kind : uint8_t { Step, Load, Save, Profile, Signal, End };
+        enum class Kind : uint8_t { Step, Load, Save, Profile, Signal, Snapshot, End };
 
         Kind kind = Kind::End;
         uint32_t hash = 0; ///< The low half of a step's.
-        Bytes content;     ///< Of a load or the profile, or the name of a save.
+        Bytes content;     ///< Of a load, a snapshot or the profile, or the name of a save.
         SeatSignal signal;
     };
 

@@ -15,14 +15,24 @@ Result<std::unique_ptr<Session>> Session::open(Pack& pack, SessionOptions option
     return session;
 }
 
+std::string Session::firstLevel() const {
+    const PackView& view = pack_->view();
+    return std::string(view.info.startLevel != kNone ? view.text(view.levels[view.info.startLevel].name)
+                                                     : "");
+}
+
+void Session::startRecording(std::string level) {
+    isRecording_ = true;
+    recorder_.emplace(RecordingStart{options_.seed, options_.players, content(), std::move(level)});
+}
+
 Status Session::begin() {
     const PackView& view = pack_->view();
     if (options_.saveFolder.empty())
         options_.saveFolder = userFolder(UserFolder::Data) / folderNameOf(view.text(view.info.title));
-    if (options_.level.empty() && view.info.startLevel != kNone)
-        options_.level = view.text(view.levels[view.info.startLevel].name);
+    if (options_.level.empty()) options_.level = firstLevel();
     if (options_.replay.empty()) {
-        listSaves();
+        facts_.saves = listSaves(options_.saveFolder);
     } else {
         Result<std::vector<std::byte>> bytes = readGameFile(options_.replay, FileKind::Replay);
         if (bytes && replayer_.emplace(std::move(*bytes)).isDamaged())
@@ -34,8 +44,7 @@ Status Session::begin() {
             std::tie(start.seed, start.players, start.level);
     }
     if (isRecording_) {
-        recorder_.emplace(RecordingStart{options_.seed, options_.players, pack_->chunks().header().checksum,
-                                         options_.level});
+        startRecording(options_.level);
         for (const std::string& name : facts_.saves) recorder_->addSave(name);
     }
     if (!replayer_) readProfile();
@@ -52,6 +61,7 @@ Result<std::unique_ptr<Session::Running>> Session::prepare(Pack& pack, const std
     facts_.levels.clear();
     for (const PackLevel& listed : pack.view().levels)
         facts_.levels.emplace_back(pack.view().text(listed.name));
+    if (facts_.roster.isNetworked()) players = uint32_t(facts_.roster.names.size());
     // Each level of a play draws other numbers, and all follow from the seed.
     const uint64_t seed = running_ ? game().world.random.state : options_.seed;
     return std::make_unique<Running>(*view, pack,
@@ -93,6 +103,7 @@ void Session::step(std::span<const Actions> players, std::span<const SeatSignal>
     if (isOver_) return;
     if (replayer_) players = replayer_->players();
     players = players.first(std::min<size_t>(players.size(), game().players()));
+    followRoster(replayer_ ? replayedSignals_ : signals);
     game().step(players, replayer_ ? replayedSignals_ : signals);
     replayedSignals_.clear();
     for (const SeatSignal& signal : signals) {
@@ -100,10 +111,10 @@ void Session::step(std::span<const Actions> players, std::span<const SeatSignal>
     }
     ++frames_;
     running_->readAhead.follow(game().world.rooms());
-    const uint64_t hash = isRecording_ || replayer_ ? game().stepHash() : 0;
-    if (isRecording_) recorder_->addStep(players, hash);
-    if (replayer_ && uint32_t(hash) != replayer_->peek().hash) {
-        const bool isSamePack = replayer_->start().content == pack_->chunks().header().checksum;
+    if (isRecording_ || replayer_) lastHash_ = uint32_t(game().stepHash());
+    if (isRecording_) recorder_->addStep(players, lastHash_);
+    if (replayer_ && lastHash_ != replayer_->peek().hash) {
+        const bool isSamePack = replayer_->start().content == content();
         complain(fmt::format("{}: error: the replay diverges at frame {}; {}", options_.replay.native(),
                              frames_,
                              isSamePack ? "use the version of Kiln that recorded it"
@@ -121,13 +132,19 @@ void Session::takeRequests() {
     GameRequests& requests = game().requests;
     isOver_ |= requests.quits;
     updateProfile();
-    if (requests.save) save(*std::exchange(requests.save, std::nullopt));
+    if (const std::optional<std::string> name = std::exchange(requests.save, std::nullopt)) {
+        // Every machine must believe in it, however the host's disk fares.
+        if (role_ != Role::Alone) facts_.saves.insert(*name);
+        if (role_ != Role::Guest) save(*name);
+    }
     passOnProblems();
     const std::optional<std::string> level = std::exchange(requests.level, std::nullopt);
     const std::optional<std::string> loaded = std::exchange(requests.load, std::nullopt);
+    isBackAtTitle_ |= level == title_ && !title_.empty();
+    if (isBackAtTitle_) return;
     if (const Status entered = level ? goTo(level->empty() ? levelName_ : *level) : Status(); !entered)
         complain("error: " + entered.error().message);
-    if (loaded) load(*loaded);
+    if (loaded && role_ != Role::Guest) load(*loaded);
 }
 
 void Session::catchUpWithReplay() {
@@ -138,6 +155,7 @@ void Session::catchUpWithReplay() {
         if (entry.kind == Kind::Save)
             facts_.saves.emplace(reinterpret_cast<const char*>(entry.content.data()), entry.content.size());
         if (entry.kind == Kind::Load) done = resumeFrom(*pack_, entry.content, false);
+        if (entry.kind == Kind::Snapshot) done = resumeShared(entry.content, Role::Guest, false);
         if (entry.kind == Kind::Profile) done = takeProfile(entry.content);
         if (entry.kind == Kind::Signal) replayedSignals_.push_back(entry.signal);
         if (!done)

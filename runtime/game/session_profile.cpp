@@ -36,15 +36,19 @@ void Session::readProfile() {
     if (isRecording_) recorder_->addProfile(*content);
 }
 
-void Session::updateProfile() {
-    if (game().requests.kept.empty()) return;
-    for (auto& [name, value] : std::exchange(game().requests.kept, {})) facts_.kept[name] = std::move(value);
-    if (replayer_) return;
-    PlainWriter out;
+void Session::writeProfile(PlainWriter& out) const {
     for (const auto& [name, value] : facts_.kept) {
         out.text(name);
         out.block(value);
     }
+}
+
+void Session::updateProfile() {
+    if (game().requests.kept.empty()) return;
+    for (auto& [name, value] : std::exchange(game().requests.kept, {})) facts_.kept[name] = std::move(value);
+    if (replayer_ || role_ == Role::Guest) return;
+    PlainWriter out;
+    writeProfile(out);
     writeKeepingDamaged(options_.saveFolder / kProfileFile, out.bytes());
 }
 

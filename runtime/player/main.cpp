@@ -69,9 +69,11 @@ void describeGameOptions(CLI::App& app, PlayCommand& command) {
         app.add_option("--load", command.load, "Start from this save: a name such as quick, or a path")
             ->type_name("SAVE");
     auto* save = app.add_option("--save", command.save, "Save at the end")->type_name("SAVE");
+    auto* random = app.add_flag("--random-input", command.playsAtRandom,
+                                "Work every player's controls at random, following --seed");
     app.add_option("--replay", command.replay, "Play a recording to its end")
         ->type_name("FILE")
-        ->excludes(players, record, load, save)
+        ->excludes(players, record, load, save, random)
         ->excludes("--seed")
         ->excludes("--level");
     app.add_flag("--state-hash", command.printsHash, "Print a hash of the last state");

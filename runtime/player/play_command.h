@@ -26,6 +26,7 @@ struct PlayCommand {
     std::string replay;
     std::string load;
     std::string save;
+    bool playsAtRandom = false;
     bool printsHash = false;
     bool printsMemory = false;
     bool paused = false;

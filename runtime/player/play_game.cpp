@@ -6,6 +6,7 @@
 
 #include "runtime/core/user_folders.h"
 #include "runtime/game/game_files.h"
+#include "runtime/input/random_input.h"
 #include "runtime/player/debug_panels.h"
 #include "runtime/player/debug_shapes.h"
 #include "runtime/player/glfw_pads.h"
@@ -143,12 +144,24 @@ private:
         }
     }
 
+    /// Of the players at this machine, for one step.
+    std::span<const Actions> takeLocalActions() {
+        if (!command_.playsAtRandom)
+            return graphics_ ? graphics_->presenter.takeActions() : std::span<const Actions>();
+        randomActions_.clear();
+        for (uint32_t seat = 0; seat < session_->players(); ++seat) {
+            if (seat == randomInputs_.size()) randomInputs_.emplace_back(command_.seed.value_or(1), seat);
+            randomActions_.push_back(randomInputs_[seat].take(session_->game().names.input()));
+        }
+        return randomActions_;
+    }
+
     void step() {
         const Profiler::Clock::time_point start = debug_.profiler.lastLap();
         signals_.swap(debug_.signals);
         if (graphics_) std::ranges::copy(screens().takeSignals(), std::back_inserter(signals_));
         debug_.console.log.seconds = double(session_->frames() + 1) * kFrameSeconds;
-        session_->step(graphics_ ? graphics_->presenter.takeActions() : std::span<const Actions>(), signals_);
+        session_->step(takeLocalActions(), signals_);
         signals_.clear();
         lap("session");
         debug_.profiler.span("step", start);
@@ -164,7 +177,7 @@ private:
         for (uint32_t steps = clock_.advance(seconds); steps > 0 && goesOn(); --steps) step();
         Seats& seats = session_->game().seats;
         for (int32_t seat = 1; seat <= int32_t(kLocalSeats); ++seat) {
-            if (session_->isReplaying() || seats.driven(seat))
+            if (session_->isReplaying() || command_.playsAtRandom || seats.driven(seat))
                 presenter.controls().setLook(uint32_t(seat - 1), seats.ofSeat(seat).now.look());
         }
         presenter.advance(clock_, seconds);
@@ -362,6 +375,8 @@ private:
     GlfwPads pads_;
     DebugTools debug_{clock_, graphics_ ? &graphics_->presenter.screens() : nullptr};
     std::vector<SeatSignal> signals_;
+    std::vector<RandomInput> randomInputs_;
+    std::vector<Actions> randomActions_;
     bool ranStartCommands_ = false;
     bool lackedAsset_ = false;
     int exitCode_ = 0;

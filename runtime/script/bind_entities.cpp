@@ -1,3 +1,4 @@
+#include "runtime/ai/stand_ins.h"
 #include "runtime/core/exact_math.h"
 #include "runtime/script/bindings.h"
 
@@ -189,7 +190,7 @@ constexpr Binding kWorldFunctions[] = {
     {"find", findEntity},
     {"player",
      [](Call& call) {
-         const LiveEntity* player = call.world.findSeated(int32_t(call.numberOr(1, 1, 1, kMaxSeats)));
+         const LiveEntity* player = call.game.standIns.findPlayer(int32_t(call.numberOr(1, 1, 1, kMaxSeats)));
          return call.give(Handle{player != nullptr ? player->id : kNone});
      }},
     {"query", queryWorld},

@@ -79,11 +79,27 @@ int requestLevel(Call& call) {
     return 0;
 }
 
+int giveSeatName(Call& call) {
+    const auto seat = size_t(call.number(1, 1, kMaxSeats));
+    const std::vector<std::string>& names = call.game.facts.roster.names;
+    if (seat <= names.size()) return call.give(std::string_view(names[seat - 1]));
+    return lua_pushfstring(call.lua, "Player %d", int(seat)), 1;
+}
+
+int givePresence(Call& call) {
+    const auto seat = int32_t(call.number(1, 1, kMaxSeats));
+    return call.give(uint32_t(seat) <= call.game.players && !call.game.facts.roster.isAbsent(seat));
+}
+
 constexpr Binding kGameFunctions[] = {
     {"goTo", requestLevel},
     {"players", [](Call& call) { return call.give(lua_Integer(call.game.players)); }},
     {"setPlayers",
      [](Call& call) { return call.game.requests.players = uint32_t(call.number(1, 1, kMaxSeats)), 0; }},
+    {"isNetworked", [](Call& call) { return call.give(call.game.facts.roster.isNetworked()); }},
+    {"hostSeat", [](Call& call) { return call.give(lua_Integer(call.game.facts.roster.hostSeat)); }},
+    {"seatName", giveSeatName},
+    {"isPresent", givePresence},
     {"restart", [](Call& call) { return call.game.requests.level = "", 0; }},
     {"save", [](Call& call) { return call.game.requests.save = saveNameAt(call), 0; }},
     {"load", [](Call& call) { return call.game.requests.load = saveNameAt(call), 0; }},

@@ -438,6 +438,20 @@ function game.players() end
 ---@param count integer # For the next level that starts.
 function game.setPlayers(count) end
 
+---@return boolean
+function game.isNetworked() end
+
+---@return integer # 0 if the host does not play.
+function game.hostSeat() end
+
+---@param seat integer
+---@return string
+function game.seatName(seat) end
+
+---@param seat integer
+---@return boolean # False while the computer has it.
+function game.isPresent(seat) end
+
 ---@param name? string # "quick" if left out.
 function game.save(name) end
 

@@ -89,6 +89,11 @@ void Scripts::hearCommand(std::string_view line) {
 
 void Scripts::hearSignal(const SeatSignal& signal) {
     if (signal.kind == SeatSignal::Kind::Command) return hearCommand(signal.text);
+    if (signal.kind > SeatSignal::Kind::Command) {
+        return tellAll("onSeat", [&](lua_State* thread) {
+            return Call(thread).give(lua_Integer(signal.seat), signal.kind == SeatSignal::Kind::Return);
+        });
+    }
     const std::optional<ScreenEvent> event = game_.screens.accept(signal);
     if (!event) return;
     const UiView& ui = game_.screens.ui();
@@ -96,8 +101,11 @@ void Scripts::hearSignal(const SeatSignal& signal) {
     if (isBack && ui.screens[event->widget->screen].has(kScreenCloses))
         game_.screens.close(event->widget->screen, event->owner);
     if (signal.kind == SeatSignal::Kind::Press) {
-        for (const UiAction& action : slice(ui.actions, event->widget->actions))
-            carryOut(action, *event, game_);
+        const bool isScripts = game_.screens.isOpen(event->widget->screen, event->owner);
+        for (const UiAction& action : slice(ui.actions, event->widget->actions)) {
+            if (game_.facts.roster.rules(signal.seat) || !isHostsDeed(action.deed, isScripts))
+                carryOut(action, *event, game_);
+        }
     }
     if (isBack || event->widget->id.count > 0)
         tellAll("onUi", [&](lua_State* thread) { return pushScreenEvent(Call(thread), signal, *event), 1; });

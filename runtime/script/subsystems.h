@@ -6,12 +6,14 @@
 #include "runtime/world/animations.h"
 #include "runtime/world/checkpoints.h"
 #include "runtime/world/path_followers.h"
+#include "runtime/world/roster.h"
 #include "runtime/world/timers.h"
 #include "runtime/world/views.h"
 
 namespace kiln {
 
 class Agents;
+class StandIns;
 
 /// The profile: plain data by name.
 using KeptValues = std::map<std::string, std::vector<std::byte>, std::less<>>;
@@ -33,6 +35,7 @@ struct GameFacts {
     std::vector<std::string> levels;
     std::set<std::string, std::less<>> saves;
     KeptValues kept;
+    Roster roster;
 };
 
 /// Letters, digits, - and _, so that it is a harmless file name.
@@ -58,6 +61,7 @@ struct Subsystems {
     Triggers& triggers;
     Animations& animations;
     Agents& agents;
+    StandIns& standIns;
     Views& views;
     GameRequests& requests;
     const GameFacts& facts;

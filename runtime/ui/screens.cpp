@@ -109,7 +109,9 @@ std::optional<UiValue> Screens::valueFrom(const SeatSignal& signal) const {
     const UiWidget& widget = ui_.widgets[signal.widget];
     if (signal.kind == SeatSignal::Kind::Back)
         return signal.widget == ui_.screens[widget.screen].root ? std::optional(UiValue()) : std::nullopt;
-    if (!widget.takesInput() || !std::isfinite(signal.number)) return std::nullopt;
+    if (!widget.takesInput() || !std::isfinite(signal.number) ||
+        ui_.text(widget.id).starts_with(kNetworkPrefix))
+        return std::nullopt;
     switch (widget.kind) {
         case WidgetKind::Toggle: return UiValue::ofFlag(signal.number != 0);
         case WidgetKind::Slider:

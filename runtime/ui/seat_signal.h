@@ -8,6 +8,16 @@ namespace kiln {
 /// More in one step wait for the next.
 constexpr size_t kMostSignalsInStep = 64;
 
+/// A control whose id starts with this works the network at this machine, and never reaches the game.
+constexpr std::string_view kNetworkPrefix = "network.";
+
+/// Whether only the host's player may do it in a network game. `isOffered` says that a script has opened the
+/// screen.
+constexpr bool isHostsDeed(UiDeed deed, bool isOffered) {
+    return deed == UiDeed::Save || deed == UiDeed::Load ||
+           (!isOffered && (deed == UiDeed::Level || deed == UiDeed::Restart));
+}
+
 /// Something that a player did on a screen or typed into the console. Beside Actions, it is all that a
 /// simulation takes from outside, and the simulation trusts none of it.
 struct SeatSignal {
@@ -16,6 +26,8 @@ struct SeatSignal {
         Press,  ///< A button, or Enter in a field.
         Back,   ///< `widget` is a screen's root.
         Command,
+        Leave, ///< In a network game, the host hands the seat to the computer.
+        Return,
     };
 
     Kind kind{};
