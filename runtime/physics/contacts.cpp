@@ -64,6 +64,78 @@ void addCorners(btPersistentManifold& manifold, const Solid& solid, const LevelS
     }
 }
 
+/// A box over one of a cylinder's flat ends. Bullet's general search finds one point of it in a step, and on
+/// a wide cylinder a rough one, so that stacks would rock. The box's corners are exact, and quicker.
+class BoxOnCylinder {
+public:
+    BoxOnCylinder(const btRigidBody& box, const btRigidBody& cylinder)
+        : cylinder_(cylinder),
+          half_(
+              static_cast<const btCylinderShape*>(cylinder.getCollisionShape())->getHalfExtentsWithMargin()) {
+        const btTransform place = cylinder.getWorldTransform().inverseTimes(box.getWorldTransform());
+        const btVector3 size =
+            static_cast<const btBoxShape*>(box.getCollisionShape())->getHalfExtentsWithMargin();
+        side_ = std::abs(place.getOrigin().y()) > half_.y() ? std::copysign(1.0F, place.getOrigin().y()) : 0;
+        for (size_t at = 0; at < corners_.size(); ++at)
+            corners_[at] = place * (size * btVector3(at & 1 ? 1 : -1, at & 2 ? 1 : -1, at & 4 ? 1 : -1));
+    }
+
+    void collide(btBroadphasePair& pair, btCollisionDispatcher& dispatcher,
+                 const btDispatcherInfo& info) const {
+        const bool isClearOfRim = side_ != 0 && std::ranges::all_of(corners_, [&](const btVector3& corner) {
+                                      return isOver(corner);
+                                  });
+        const bool isNew = pair.m_algorithm == nullptr;
+        if (isNew || !isClearOfRim) btCollisionDispatcher::defaultNearCallback(pair, dispatcher, info);
+        btManifoldArray manifolds;
+        btPersistentManifold* room = nullptr;
+        manifolds.initializeFromBuffer(&room, 0, 1);
+        if (pair.m_algorithm != nullptr) pair.m_algorithm->getAllContactManifolds(manifolds);
+        if (manifolds.size() == 0 || side_ == 0) return;
+        if (isNew && isClearOfRim) manifolds[0]->clearManifold();
+        addCorners(*manifolds[0], isClearOfRim);
+    }
+
+private:
+    bool isOver(const btVector3& corner) const {
+        return corner.x() * corner.x() + corner.z() * corner.z() < half_.x() * half_.x();
+    }
+
+    void addCorners(btPersistentManifold& manifold, bool isClearOfRim) const {
+        const auto wrap = [](const btCollisionObject* object) {
+            return btCollisionObjectWrapper(nullptr, object->getCollisionShape(), object,
+                                            object->getWorldTransform(), -1, -1);
+        };
+        const btCollisionObjectWrapper first = wrap(manifold.getBody0());
+        const btCollisionObjectWrapper second = wrap(manifold.getBody1());
+        btManifoldResult result(&first, &second);
+        result.setPersistentManifold(&manifold);
+        const btVector3 up = cylinder_.getWorldTransform().getBasis().getColumn(1) * side_;
+        const float slack = manifold.getContactBreakingThreshold();
+        for (const btVector3& corner : corners_) {
+            const float height = corner.y() * side_ - half_.y();
+            // A box that tips over the rim can reach round under it.
+            if (height > slack || !isOver(corner) || (!isClearOfRim && height < -slack)) continue;
+            const btVector3 point = cylinder_.getWorldTransform() * corner;
+            manifold.getBody1() == &cylinder_ ? result.addContactPoint(up, point - up * height, height)
+                                              : result.addContactPoint(-up, point, height);
+        }
+        result.refreshContactPoints();
+    }
+
+    const btRigidBody& cylinder_;
+    btVector3 half_;
+    float side_ = 0;                   ///< 1 above it, -1 below, and 0 beside it.
+    std::array<btVector3, 8> corners_; ///< In the cylinder's space.
+};
+
+bool isBoxOnCylinder(const Solid* box, const Solid* cylinder) {
+    return box != nullptr && cylinder != nullptr && box->kind == kSolidFree &&
+           cylinder->own.shape->getShapeType() == CYLINDER_SHAPE_PROXYTYPE &&
+           box->own.shape->getShapeType() == BOX_SHAPE_PROXYTYPE &&
+           cylinder->own.half.x > std::min({box->own.half.x, box->own.half.y, box->own.half.z});
+}
+
 /// Finds the first thing that a body has gone too far into for an ordinary contact to push it back.
 struct TunnelSearch : btCollisionWorld::ClosestConvexResultCallback {
     TunnelSearch(const SolidWorld& all, const Solid& own, const btVector3& way, float depth)
@@ -95,6 +167,12 @@ void SolidWorld::collidePair(btBroadphasePair& pair, btCollisionDispatcher& disp
                              const btDispatcherInfo& info) {
     const Solid* first = solidOf(pair.m_pProxy0);
     const Solid* second = solidOf(pair.m_pProxy1);
+    for (const auto& [box, cylinder] : {std::pair(first, second), std::pair(second, first)}) {
+        if (!isBoxOnCylinder(box, cylinder)) continue;
+        if (dispatcher.needsCollision(&box->body, &cylinder->body))
+            BoxOnCylinder(box->body, cylinder->body).collide(pair, dispatcher, info);
+        return;
+    }
     // The level was added first, and Bullet orders a pair by age.
     auto* level =
         first != nullptr

@@ -1,3 +1,4 @@
+#include "runtime/core/exact_math.h"
 #include "runtime/physics/solid_world.h"
 
 namespace kiln {
@@ -15,15 +16,28 @@ Bounds lastBoundsOf(const Solid& solid) {
                             : Bounds{solid.entity->position(), solid.entity->position()};
 }
 
+/// The spin that takes one step from one to the other.
+btVector3 spinBetween(const btMatrix3x3& from, const btMatrix3x3& to) {
+    btQuaternion turn;
+    to.timesTranspose(from).getRotation(turn);
+    const btVector3 axis = btVector3(turn.x(), turn.y(), turn.z()) * std::copysign(1.0F, turn.w());
+    const float sine = axis.length();
+    return sine > 0 ? axis * (2 * exact::atan2(sine, std::abs(turn.w())) / sine / kSimulationStep) : axis;
+}
+
 void prepareDriven(Solid& solid, bool isSimulating) {
     btRigidBody& body = solid.body;
     const bool moves = std::exchange(solid.hasMoved, false);
-    if (moves && !isSimulating) body.setInterpolationWorldTransform(body.getWorldTransform());
     if (!moves && !body.isActive()) return;
     // While it counts as active, nothing that lies on it can rest.
     body.forceActivationState(moves ? ACTIVE_TAG : ISLAND_SLEEPING);
-    body.setLinearVelocity({0, 0, 0});
-    body.setAngularVelocity({0, 0, 0});
+    const btTransform& now = body.getWorldTransform();
+    const btTransform& before = body.getInterpolationWorldTransform();
+    const bool pushes = moves && isSimulating;
+    const btVector3 still(0, 0, 0);
+    body.setLinearVelocity(pushes ? (now.getOrigin() - before.getOrigin()) / kSimulationStep : still);
+    body.setAngularVelocity(pushes ? spinBetween(before.getBasis(), now.getBasis()) : still);
+    if (moves) body.setInterpolationWorldTransform(now);
 }
 
 } // namespace

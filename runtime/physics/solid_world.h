@@ -65,6 +65,13 @@ private:
     const SolidWorld& solids_;
 };
 
+/// Bullet works out how a driven solid turns by an arc cosine, which makes noise of a few degrees a second.
+/// So Physics does that itself.
+struct Dynamics : btDiscreteDynamicsWorld {
+    using btDiscreteDynamicsWorld::btDiscreteDynamicsWorld;
+    void saveKinematicState(btScalar) override {}
+};
+
 /// Bullet's world, and the solids in it. Use it within a BulletScope.
 class SolidWorld : public btOverlapFilterCallback {
 public:
@@ -113,7 +120,7 @@ public:
     LevelShape levelShape{*this};
     btRigidBody levelBody{0, nullptr, &levelShape};
     Parts<Solid> parts{world.capacity(), memory};
-    btDiscreteDynamicsWorld dynamics{&dispatcher, &broadphase, &solver, &configuration};
+    Dynamics dynamics{&dispatcher, &broadphase, &solver, &configuration};
     std::pmr::vector<Solid*> driven{&memory};         ///< Those of this step.
     std::pmr::vector<uint32_t> shapingWords{&memory}; ///< The attributes that rebuild() reads.
 

@@ -4,7 +4,7 @@ find_package(glfw3 REQUIRED)
 kiln_library(player
     SOURCES agent_overlay.cpp clip_player.cpp content.cpp effect_viewer.cpp fly_camera.cpp gizmos.cpp level_gizmos.cpp level_motion.cpp
             level_viewer.cpp model_viewer.cpp orbit_camera.cpp panels.cpp texture_viewer.cpp viewer.cpp window.cpp
-            game_sound.cpp game_view.cpp glfw_pads.cpp presenter.cpp game_scenery.cpp level_scenery.cpp
+            game_sound.cpp game_view.cpp glfw_pads.cpp presenter.cpp game_scenery.cpp level_scenery.cpp local_cursors.cpp
             game_screens.cpp input_router.cpp player_options.cpp
             debug_panels.cpp debug_shapes.cpp debug_tools.cpp dev_console.cpp profiler.cpp
     PUBLIC kiln::game kiln::input kiln::mixer kiln::render kiln::ui

@@ -5,7 +5,11 @@
 namespace kiln {
 
 GameScenery::GameScenery(Game& game, GpuAssets& assets, ParticleRenderer& particles)
-    : LevelRenderer(game.world.level(), assets), game_(game), assets_(assets), particles_(particles) {}
+    : LevelRenderer(game.world.level(), assets),
+      cursors(game),
+      game_(game),
+      assets_(assets),
+      particles_(particles) {}
 
 /// Whether it may no longer be where, and as large as, the baker saw it.
 bool GameScenery::hasLeftIndexes(const LiveEntity& entity) const {
@@ -15,11 +19,13 @@ bool GameScenery::hasLeftIndexes(const LiveEntity& entity) const {
 
 void GameScenery::gather(float share, std::span<const EffectPlayer* const> effects) {
     effects_ = effects;
+    cursors.settle(share);
     clearMoving((double(world_.stepCount()) + share) / kStepsPerSecond);
     for (const LiveEntity* entity : world_.awake()) {
         if (entity->has(kLiveDead) || !hasLeftIndexes(*entity)) continue;
-        const glm::mat4 toWorld = entity->has(kLiveMoves) ? toMatrix(world_.placeWithinStep(*entity, share))
-                                                          : glm::mat4(world_.baked(*entity).toWorld);
+        glm::mat4 toWorld = entity->has(kLiveMoves) ? toMatrix(world_.placeWithinStep(*entity, share))
+                                                    : glm::mat4(world_.baked(*entity).toWorld);
+        toWorld[3] += glm::vec4(cursors.shiftOf(*entity), 0);
         const auto seed = uint32_t(entity->id < kMaxEntities ? world_.baked(*entity).name.hash : entity->id);
         addMoving({{entity->values, entity->type}, toWorld, seed}, entity->id,
                   game_.animations.find(*entity) != nullptr ? entity->id : kNone);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/game/game.h"
+#include "runtime/player/local_cursors.h"
 #include "runtime/render/level_renderer.h"
 #include "runtime/render/particle_renderer.h"
 
@@ -17,6 +18,8 @@ public:
     void gather(float share, std::span<const EffectPlayer* const> effects);
 
     void drawEffects(const EffectCanvas& canvas) override;
+
+    LocalCursors cursors;
 
 private:
     const uint32_t* standingValues(uint32_t entity) override;

@@ -42,7 +42,8 @@ void GameScreens::followGame() {
 }
 
 void GameScreens::handle(const DeviceEvent& event) {
-    if (event.kind == DeviceEvent::Kind::Pointer) movedPointer_ = event.amount;
+    if (event.kind == DeviceEvent::Kind::Pointer) pointer = movedPointer_ = event.amount;
+    if (event.kind == DeviceEvent::Kind::Button && event.code == 1) isDragging = event.down;
     router.handle(event, *controls_);
     if (!controls_->capturing()) interface.close("binding");
 }

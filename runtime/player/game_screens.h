@@ -64,6 +64,8 @@ public:
     InputRouter router{interface};
     PlayerOptions options;
     bool wantsToQuit = false;
+    std::optional<glm::vec2> pointer; ///< Where it was last seen free.
+    bool isDragging = false;          ///< The right mouse button is down.
 
 private:
     Mixer& mixer_;

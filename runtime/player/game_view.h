@@ -32,6 +32,8 @@ public:
     /// The first player's.
     const CameraView& camera() const { return split_.panes()[0].camera; }
     uint32_t playerCount() const { return split_.playerCount(); }
+    LocalCursors& cursors() { return scenery_.cursors; }
+    const LocalCursors& cursors() const { return scenery_.cursors; }
     bool isSteered() const { return split_.isSteered(); }
 
     void onWake(LiveEntity& entity) override;

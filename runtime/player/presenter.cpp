@@ -65,7 +65,20 @@ void Presenter::hide() {
 std::span<const Actions> Presenter::takeActions() {
     for (uint32_t seat = 0; seat < actions_.size(); ++seat)
         screens_.router.mask(int32_t(seat) + 1, actions_[seat] = controls_->take(seat));
+    steerCursors();
     return actions_;
+}
+
+void Presenter::followPointer() {
+    if (screens_.pointer && !screens_.isDragging && !screens_.interface.hasMenu(0))
+        view_->cursors().point(views(), *screens_.pointer);
+}
+
+void Presenter::steerCursors() {
+    if (screens_.interface.onlyWatches) return;
+    followPointer();
+    for (uint32_t player = 0; player < actions_.size(); ++player)
+        view_->cursors().steer(player, int32_t(player) + 1, actions_[player]);
 }
 
 void Presenter::advanceView(double gameSeconds, double realSeconds, float share, bool setsLooks) {
@@ -78,6 +91,7 @@ void Presenter::advanceView(double gameSeconds, double realSeconds, float share,
 
 void Presenter::advance(const GameClock& clock, double realSeconds) {
     advanceView(clock.elapsed(), realSeconds, clock.share(), true);
+    followPointer();
     sound_->follow(view_->panes());
     mixer_.setPaused(clock.isPaused);
     mixer_.setSpeed(clock.speed);

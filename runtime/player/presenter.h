@@ -39,7 +39,10 @@ public:
     std::span<const ScreenView> views() const { return view_->views(); }
     glm::vec3 eye() const { return view_->camera().eye; }
     const CameraView& camera() const { return view_->camera(); }
-    bool wantsMouse() const { return view_ && view_->isSteered() && !screens_.interface.hasMenu(1); }
+    bool wantsMouse() const {
+        return view_ && view_->isSteered() && !screens_.interface.hasMenu(1) &&
+               (screens_.isDragging || !view_->cursors().wantsPointer());
+    }
     /// Writes them if they have changed.
     void saveSettings();
     /// Fails if something that has been drawn lacked an asset.
@@ -67,6 +70,8 @@ public:
 
 private:
     void advanceView(double gameSeconds, double realSeconds, float share, bool setsLooks);
+    void followPointer();
+    void steerCursors();
     void showSound(Game& game, bool isNewContent, bool continues);
 
     std::filesystem::path settingsFile_;

@@ -5,8 +5,10 @@ namespace {
 
 constexpr double kLongestQuery = 10'000;
 
-Filter filterAt(const Call& call, int place) {
-    const int at = call.options(place, {"from", "ignore", "layers", "characters", "bodies"});
+/// It also turns `probe`, if the options say so.
+Filter filterAt(const Call& call, int place, Probe* probe = nullptr) {
+    const int at = call.options(place, {"from", "ignore", "layers", "characters", "bodies", "turnedAs"});
+    if (probe != nullptr && call.has(at + 5)) probe->rotation = call.known(at + 5).place.rotation;
     const auto isLeftOut = [&](int option) { return call.has(option) && !call.flag(option); };
     return {call.has(at) ? &call.known(at) : nullptr, call.has(at + 1) ? call.id(at + 1) : kNone,
             call.has(at + 2) ? call.text(at + 2) : "", isLeftOut(at + 3), isLeftOut(at + 4)};
@@ -35,14 +37,15 @@ int castScriptRay(Call& call) {
 }
 
 int sweepProbe(Call& call) {
-    const Probe probe = probeAt(call, 1, 2);
+    Probe probe = probeAt(call, 1, 2);
     const glm::vec3 motion = call.direction(3) * float(call.number(4, 0, kLongestQuery));
-    return giveContact(call, call.game.physics.sweep(probe, motion, filterAt(call, 5)));
+    const Filter filter = filterAt(call, 5, &probe);
+    return giveContact(call, call.game.physics.sweep(probe, motion, filter));
 }
 
 int overlapProbe(Call& call) {
-    const Probe probe = probeAt(call, 1, 2);
-    Filter filter = filterAt(call, 3);
+    Probe probe = probeAt(call, 1, 2);
+    Filter filter = filterAt(call, 3, &probe);
     filter.scenery = true;
     call.machine.found.clear();
     call.game.physics.overlap(

@@ -40,6 +40,49 @@ TEST_CASE("a stack of ten stands and sleeps, and falls when its shelf is destroy
     CHECK(test.at("b0").y == Approx(0.5).margin(0.1));
 }
 
+TEST_CASE("a stack rides a wide disc that tilts slowly, and topples once it leans past its edge") {
+    TestGame test;
+    std::string level = R"(<settings><set field="solverPasses" value="20"/></settings>)" +
+                        boxXml("disc", {0, -0.5, 0}, {44, 1, 44}, "collision=cylinder; moves=true") +
+                        bodyXml("over", {-22.2, 0.5, 0}, {2, 1, 1}) +
+                        bodyXml("on", {0, 0.5, 21.6}, {1, 1, 2});
+    for (int box = 0; box < 4; ++box)
+        level += bodyXml(fmt::format("b{}", box), {18, 1 + 2 * box, 0}, {1, 2, 1});
+    test.start(level);
+    float degrees = 0;
+    const auto tiltTo = [&](float goal) {
+        while (degrees < goal) {
+            degrees += 0.5F * kSimulationStep;
+            test.game->world.place(test.entity("disc"),
+                                   {exact::turnAbout({0, 0, -1}, glm::radians(degrees)), {0, -0.5, 0}});
+            test.run(1);
+        }
+        test.run(300);
+    };
+    const auto onDisc = [&](std::string_view id) {
+        return glm::conjugate(test.entity("disc").place.rotation) * (test.at(id) - test.at("disc"));
+    };
+    // It is 8 m high and 1 m wide, so it tips at 7.1 degrees.
+    tiltTo(5);
+    CHECK(onDisc("b3") == Near({18, 7.5, 0}, 0.1F));
+    CHECK(onDisc("on") == Near({0, 1, 21.6}, 0.05F));
+    CHECK(test.game->physics.isResting(test.entity("b3")));
+    CHECK(!test.lives("over"));
+    tiltTo(8);
+    CHECK((!test.lives("b3") || onDisc("b3").y < 3));
+}
+
+TEST_CASE("a script's box can be turned as an entity is") {
+    TestGame test;
+    CHECK(test.runLua(R"(local size, turned = vec(6, 1, 1), {turnedAs = world.find("turned")}
+        local above, down = vec(0, 5, 0), vec(0, -1, 0)
+        print(physics.sweep(above, size, down, 9) ~= nil, physics.sweep(above, size, down, 9, turned) ~= nil,
+              #physics.overlap(vec(0, 0, 0), size), #physics.overlap(vec(0, 0, 0), size, turned)))",
+                      boxXml("post", {0, 0, 2.5}, {1, 1, 1}) +
+                          entityXml("turned", "Entity", {9, 0, 0}, "", R"(rotation="0 90 0")")) ==
+          "false\ttrue\t0\t1\n");
+}
+
 TEST_CASE("bodies of every shape, thrown onto rough terrain in heaps, stay on top of it") {
     TestGame test;
     std::string level =

@@ -114,6 +114,17 @@
     <set field="alwaysOn" value="true"/>
   </class>
 
+  <class name="Cursor" help="What a player points with. At their machine it answers at once, and their action move tells the game its place.">
+    <field name="player" type="int" default="1" min="0" max="32" help="Whose it is, or 0 for nobody's."/>
+    <field name="range" type="float" default="30" min="1" max="1000" unit="m" help="It keeps this near the world's Y axis. The action move holds its x and z as shares of this."/>
+    <field name="speed" type="float" default="10" min="0" max="1000" unit="m/s" help="With keys or a stick."/>
+    <field name="size" type="vector" default="0.1 0.1 0.1" min="0" max="1000" unit="m" help="It lies where a box of this size around it would land."/>
+    <field name="inset" type="float" min="0" unit="m" help="Pointing at the side of a thing puts it this far in, and so on top."/>
+    <set field="collision" value="none"/>
+    <set field="moves" value="true"/>
+    <set field="alwaysOn" value="true"/>
+  </class>
+
   <class name="Trigger" help="A box that notices the characters and bodies that enter and leave it.">
     <field name="size" type="vector" default="2 2 2" min="0" unit="m"/>
     <field name="only" type="string" help="A tag that a visitor must have."/>
@@ -271,6 +282,7 @@
     <field name="banks" type="list" of="asset" kind="bank" group="Game" help="Where cues are found."/>
     <field name="music" type="string" group="Game" help="A cue that starts with the level."/>
     <field name="gravity" type="float" default="10" min="0" max="1000" unit="m/s²" group="Game"/>
+    <field name="solverPasses" type="int" default="10" min="1" max="200" group="Game" help="How often a step goes over all contacts. More keeps tall stacks stiller, and takes longer."/>
     <field name="fallDepth" type="float" default="20" min="0" unit="m" group="Game" help="What falls this far below everything is lost."/>
     <field name="searchNodes" type="int" default="2000" min="50" max="1000000" group="Game" help="How many polygons or air cells all agents' searches may look at in one step."/>
     <field name="budgets" type="Budgets" group="Game"/>
