@@ -11,7 +11,14 @@
 ---@alias kiln.Gradient fun(time: number): kiln.Color
 ---@alias kiln.Mode "air"|"ground"|"water"|"flight"|"ladder"|"ledge"
 ---@alias kiln.Hit {entity: Entity?, point: kiln.Vector, normal: kiln.Vector, distance: number}
----@alias kiln.Filter {from: Entity?, ignore: Entity?, layers: string?, characters: boolean?, bodies: boolean?, turnedAs: Entity?}
+---@class kiln.Filter
+---@field from? Entity
+---@field ignore? Entity
+---@field layers? string
+---@field characters? boolean
+---@field bodies? boolean
+---@field turnedAs? Entity
+
 ---@alias kiln.Actor Entity|integer # An entity, or a seat's number.
 
 ---@class kiln.Vector

@@ -1,6 +1,8 @@
 <?xml-model href="../../../schemas/prefabs.xsd"?>
 <!-- What the horde builds. Each faces +Z and stands on its origin. -->
 <prefabs>
+  <include file="../classes/all.xml"/>
+
   <!-- Walls run along X. A palisade is 4 m long, and too high to climb. A log wall is 9 m long, and can be climbed. -->
   <prefab name="palisade" class="Entity"><set field="model" value="../models/fort/palisade.fbx"/></prefab>
   <prefab name="spiked_palisade" class="Entity"><set field="model" value="../models/fort/spiked_palisade.fbx"/></prefab>
@@ -107,6 +109,20 @@
     <entity id="way" class="NavGate" position="0 1.5 0">
       <set field="size" value="6 4 1"/>
       <set field="openWhile" value=".:open"/>
+    </entity>
+  </prefab>
+
+  <!-- Set `opens` on its wheel. She stands before it. -->
+  <prefab name="winch" class="Entity">
+    <set field="model" value="../models/fort/wheel_stand.fbx"/>
+    <entity id="wheel" class="Wheel" position="0 1.25 0"><set field="model" value="../models/fort/wheel.fbx"/></entity>
+  </prefab>
+
+  <!-- Set `opens` on its lever. -->
+  <prefab name="bird_lever" class="Entity">
+    <set field="model" value="../models/fort/lever_post.fbx"/>
+    <entity id="lever" class="Lever" position="0 5 0">
+      <set field="model" value="../models/fort/lever.fbx"/><set field="reach" value="2"/>
     </entity>
   </prefab>
 

@@ -47,7 +47,8 @@ local function wound(self, victim)
   local explodes = flight.kind == "exploding"
   local extra = explodes and powers.blastDamage + powers.directHitDamage or 0
   local outcome = combat.hurt(victim, {
-    damage = flight.damage + extra, direction = self.forward, from = flight.from, isArrow = true, isUnblockable = explodes,
+    damage = flight.damage + extra, direction = self.forward, from = flight.from,
+    isArrow = true, isUnblockable = explodes,
   })
   if outcome == "hit" and flight.kind == "freeze" and victim:isA("Character") and chance.of(powers.freezeChance) then
     combat.freeze(victim)

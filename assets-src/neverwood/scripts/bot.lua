@@ -28,7 +28,8 @@ local function press(self, wants, seconds)
   local way = wants.way or vec(0, 0, 0)
   input.aim(SEAT, ahead + space.UP * LOOKS_DOWN)
   input.set(SEAT, "move", way:dot(ahead:cross(space.UP)), way:dot(ahead))
-  local reorders = wants.order and wants.order ~= hero.data.bird.data.order and world.time() > (state.orderedAt or 0) + 0.2
+  local reorders = wants.order and wants.order ~= hero.data.bird.data.order
+    and world.time() > (state.orderedAt or 0) + 0.2
   if reorders then state.orderedAt = world.time() end
   for _, button in ipairs(BUTTONS) do
     local taps = wants.tap == button or (button == "order" and reorders)

@@ -65,7 +65,8 @@ end
 ---@return Wants
 local function fight(memory, hero, enemy)
   local way, gap = space.toward(hero, enemy), space.gap(hero, enemy)
-  local isOutOfReach = enemy.flies or math.abs(enemy.position.y - hero.position.y) > 2 and enemy:isA("Orc") and enemy.holdsPost
+  local isOutOfReach = enemy.flies
+    or math.abs(enemy.position.y - hero.position.y) > 2 and enemy:isA("Orc") and enemy.holdsPost
   if gap < hero.slash.reach + hero.slash.lunge * 0.7 and isInSight(hero, enemy) then
     return {tap = "slash", way = way * 0.3, look = way}
   end
@@ -79,10 +80,13 @@ end
 ---@return Character?
 local function chooseEnemy(hero)
   local enemies = space.enemiesOf(hero, SHOOTS_WITHIN)
-  return space.first(enemies, function(enemy) return not enemy.flies and space.gap(hero, enemy) < 4 and isInSight(hero, enemy) end)
-    or space.first(enemies, function(enemy)
-      return (enemy.data.isRoused or hero:distanceTo(enemy) < ENGAGES_WITHIN) and isInSight(hero, enemy)
-    end)
+  local function isAtHand(enemy)
+    return not enemy.flies and space.gap(hero, enemy) < 4 and isInSight(hero, enemy)
+  end
+  local function isAThreat(enemy)
+    return (enemy.data.isRoused or hero:distanceTo(enemy) < ENGAGES_WITHIN) and isInSight(hero, enemy)
+  end
+  return space.first(enemies, isAtHand) or space.first(enemies, isAThreat)
 end
 
 ---@param hero Hero
@@ -122,7 +126,8 @@ end
 ---@return string
 local function chooseOrder(hero, goal)
   local bird = hero.data.bird
-  local needsBird = goal.kind == "work" and goal.target:isA("Lever") and hero:distanceTo(goal.target) < bird.searchRadius
+  local needsBird = goal.kind == "work" and goal.target:isA("Lever")
+    and hero:distanceTo(goal.target) < bird.searchRadius
   return needsBird and "search" or "assist"
 end
 
@@ -139,7 +144,8 @@ function tactics.choose(memory, hero)
     and enemy.alertness == "hunting"
   local supply = not (enemy and space.gap(hero, enemy) < 5) and chooseSupply(hero)
   local wants = defend(hero)
-    or supply and supply:isA("Breakable") and space.gap(hero, supply) < 1 and {tap = "slash", way = space.toward(hero, supply) * 0.3}
+    or supply and supply:isA("Breakable") and space.gap(hero, supply) < 1
+      and {tap = "slash", way = space.toward(hero, supply) * 0.3}
     or supply and walk(memory, hero, supply.position)
     or enemy and not hurries and fight(memory, hero, enemy)
     or pursue(memory, hero, goal)

@@ -45,7 +45,9 @@ local function listen(self)
   local dodges = dodge:length() > 0.5
   if dodges and not state.wasDodging then state.wish = {action = "dodge", at = world.time(), way = dodge} end
   state.wasDodging = dodges
-  if not state.wish and not state.move and input.isDown(self, "bow") then state.wish = {action = "bow", at = world.time()} end
+  if not state.wish and not state.move and input.isDown(self, "bow") then
+    state.wish = {action = "bow", at = world.time()}
+  end
   if state.wish and world.time() - state.wish.at > self.bufferTime then state.wish = nil end
   if input.wasPressed(self, "order") and state.bird and state.bird.seat == 0 then state.bird:send("nextOrder") end
 end

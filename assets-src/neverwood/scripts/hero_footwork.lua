@@ -1,7 +1,6 @@
 -- How the hero gets about, beyond what the class Character does: speeds, clips, and the moves in the air.
 
 local chapter = require("chapter")
-local moves = require("moves")
 local space = require("space")
 
 local footwork = {}

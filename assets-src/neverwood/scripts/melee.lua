@@ -70,14 +70,18 @@ end
 ---@type MoveStep
 function melee.step(self, move)
   local attack, victim = move.attack, move.victim and move.victim.alive and move.victim
-  if victim and not moves.after(move, COMMITS * attack.time) then self.heading = space.toward(self, victim):heading() end
+  if victim and not moves.after(move, COMMITS * attack.time) then
+    self.heading = space.toward(self, victim):heading()
+  end
   if moves.at(move, STEPS_IN * attack.time) and self.mode == "ground" then
     local wanted = victim and space.gap(self, victim) - attack.reach * 0.3 or attack.lunge * 0.4
     if wanted > 0 then
       self:slide(self.forward * math.min(wanted, attack.lunge), (melee.IMPACT - STEPS_IN) * attack.time / self.pace)
     end
   end
-  if moves.at(move, math.max(melee.IMPACT * attack.time - 0.12, 0)) then sound.play(attack.cue, {at = self.position}) end
+  if moves.at(move, math.max(melee.IMPACT * attack.time - 0.12, 0)) then
+    sound.play(attack.cue, {at = self.position})
+  end
   if moves.at(move, melee.IMPACT * attack.time) then land(self, move) end
   return moves.after(move, attack.time)
 end

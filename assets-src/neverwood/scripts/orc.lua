@@ -176,7 +176,8 @@ function onMail(self, name)
   if foe.onMail(self, name) then
     ai.signal(self, "dies")
   elseif name == "blocked" and moves.isDoing(self, "block") then
-    entries.block(self)
+    -- A flurry ends by itself, but arrows could hold him so for ever.
+    if not self.data.lastBlow.isArrow then entries.block(self) end
   elseif name == "blocked" then
     self.data.guard = "block"
     ai.signal(self, "blocks")

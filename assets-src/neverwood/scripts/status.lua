@@ -8,7 +8,8 @@ local status = {}
 local function boonOf(hero, bird)
   if hero:timeLeft("boon") then return hero.data.boon end
   local left = bird:timeLeft("relief") or bird:timeLeft("strength")
-  return left and ("%s %d"):format(bird:timeLeft("relief") and "Long dives" or "Swift carrying", math.ceil(left)) or false
+  if not left then return false end
+  return ("%s %d"):format(bird:timeLeft("relief") and "Long dives" or "Swift carrying", math.ceil(left))
 end
 
 ---@param own Hero|Falcon

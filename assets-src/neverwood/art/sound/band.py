@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
-import materials
+import timbres
 from notation import Note, pitch_of
 from shaping import (Dice, burst, contour, decayed, driven, hiss, low_passed, normalised, resonated,
                      wander)
@@ -46,7 +46,7 @@ def _unit(signal: Signal) -> Signal:
 @lru_cache(maxsize=None)
 def _harp_string(key: int) -> Signal:
     pitch = pitch_of(key)
-    tone = materials.string(pitch, float(np.clip(3.4 * (150 / pitch) ** 0.4, 1.2, 3.6)), 1.7, 0.17)
+    tone = timbres.string(pitch, float(np.clip(3.4 * (150 / pitch) ** 0.4, 1.2, 3.6)), 1.7, 0.17)
     return mix([(0, tone), (0, 0.07 * burst(Dice(key), 0.05, 150, 1200))])
 
 
@@ -56,7 +56,7 @@ def harp(dice: Dice, note: Note, seconds: float) -> Signal:
 
 
 def pizzicato(dice: Dice, note: Note, seconds: float) -> Signal:
-    tone = materials.string(pitch_of(note.key), 1.4, 12, dice.uniform(0.15, 0.22))
+    tone = timbres.string(pitch_of(note.key), 1.4, 12, dice.uniform(0.15, 0.22))
     return normalised(0.4 * tone + resonated(tone, CELLO_BODY))
 
 
@@ -91,7 +91,8 @@ def fiddle(dice: Dice, note: Note, seconds: float) -> Signal:
 
 def _section(dice: Dice, note: Note, seconds: float, dullness: float) -> Signal:
     """Several players, who are never quite in tune with each other."""
-    return sum((level * _wave(detune * _sung(dice, note, seconds, 0.004, 0), _sloped(dullness), dice)
+    return sum((level * _wave(detune * _sung(dice, note, seconds, 0.004, 0),
+                              _sloped(dullness), dice)
                 for detune, level in ((0.9965, 0.55), (1, 1), (1.004, 0.5))), 0 * clock(seconds))
 
 
@@ -134,7 +135,8 @@ def horn(dice: Dice, note: Note, seconds: float) -> Signal:
         pitches = _sung(dice, note, seconds, 0.0015, 0.04) * (detune + lips)
         phase = dice.randint(1 << 30)
         mellow = _unit(_wave(pitches, 1 / (1 + (overtones / 520) ** 3), Dice(phase)))
-        brassy = _unit(_wave(pitches, overtones ** 0.3 / (1 + (overtones / 1100) ** 2.6), Dice(phase)))
+        spectrum = overtones ** 0.3 / (1 + (overtones / 1100) ** 2.6)
+        brassy = _unit(_wave(pitches, spectrum, Dice(phase)))
         blare = 0.7 * (note.force * breath) ** 2
         total += level * breath * (mellow + blare * (brassy - mellow))
     return total
@@ -164,7 +166,7 @@ def war_drum(dice: Dice, note: Note, seconds: float) -> Signal:
 
 
 def sticks(dice: Dice, note: Note, seconds: float) -> Signal:
-    return materials.wood(dice, 820, 0.07)
+    return timbres.wood(dice, 820, 0.07)
 
 
 def shaker(dice: Dice, note: Note, seconds: float) -> Signal:
@@ -172,12 +174,12 @@ def shaker(dice: Dice, note: Note, seconds: float) -> Signal:
 
 
 def anvil(dice: Dice, note: Note, seconds: float) -> Signal:
-    return materials.metal(dice, 880, 0.7)
+    return timbres.metal(dice, 880, 0.7)
 
 
 def gong(dice: Dice, note: Note, seconds: float) -> Signal:
     """It blooms: the high wash comes after the stroke."""
-    plates = [(0.0, pitch ** -0.5 * materials.metal(dice, pitch, 3.5)) for pitch in (82, 131, 207)]
+    plates = [(0.0, pitch ** -0.5 * timbres.metal(dice, pitch, 3.5)) for pitch in (82, 131, 207)]
     return normalised(mix([*plates, (0, 0.04 * decayed(hiss(dice, 3.5, 900, 6000), 0.25))]))
 
 

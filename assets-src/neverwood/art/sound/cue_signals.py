@@ -3,7 +3,7 @@ every level's music shares."""
 
 import band
 from instruments import bell
-from materials import wood
+from timbres import wood
 from notation import Note, key_of, pitch_of
 from shaping import Dice, decayed, driven, low_passed, outdoors, whoosh
 from signals import Signal, frames, mix
@@ -35,7 +35,8 @@ def checkpoint(dice: Dice) -> Signal:
 
 
 def goal(dice: Dice) -> Signal:
-    calls = [(start, 1.3 * band.whistle(dice, Note(0, 1, key_of(name), graced=seconds > 0.5), seconds))
+    calls = [(start,
+              1.3 * band.whistle(dice, Note(0, 1, key_of(name), graced=seconds > 0.5), seconds))
              for start, name, seconds in ((0.2, "A5", 0.15), (0.35, "G5", 0.15), (0.5, "A5", 0.15),
                                           (0.65, "D6", 0.75))]
     return outdoors(mix([*calls, (0, _plucked(dice, "D3 A3 D4 E4", 0.05, 1.2)),

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from materials import bubble
+from timbres import bubble
 from shaping import (Dice, burst, contour, crackle, hiss, low_passed, outdoors, swept, wander)
 from signals import Signal, faded, frames, mix, oscillate
 
@@ -60,7 +60,8 @@ def _warble(dice: Dice) -> Signal:
 
 
 def _dove() -> Signal:
-    return mix([(start, faded(oscillate(contour(seconds, 430, 500, 480, 440), (1, 0.12)), 0.07, 0.12))
+    return mix([(start,
+                 faded(oscillate(contour(seconds, 430, 500, 480, 440), (1, 0.12)), 0.07, 0.12))
                 for start, seconds in ((0, 0.25), (0.36, 0.55), (1.05, 0.28), (1.5, 0.25))])
 
 
@@ -83,6 +84,7 @@ def forest(dice: Dice) -> Signal:
                            + 0.009 * breeze * hiss(dice, seconds, 1500, 5500)
                            + 0.05 * breeze * crackle(dice, seconds, 300, 1800, 6000))
         birds = mix([(start, np.sqrt(1 + sign * place) * call) for start, call, place in calls])
-        return _looped(mix([(0, leaves), (0, outdoors(birds, 1.4 + 0.1 * sign, 0.7))])[:len(leaves)])
+        echoing = outdoors(birds, 1.4 + 0.1 * sign, 0.7)
+        return _looped(mix([(0, leaves), (0, echoing)])[:len(leaves)])
 
     return np.stack([side(-1), side(1)])

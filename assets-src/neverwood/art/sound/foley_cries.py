@@ -5,7 +5,7 @@ from typing import Sequence
 
 import numpy as np
 
-from materials import thud
+from timbres import thud
 from shaping import Dice, contour, driven, hiss, normalised, outdoors, swept, wander, whoosh
 from signals import Signal, clock, faded, mix, oscillate
 
@@ -145,6 +145,6 @@ def orc_die(dice: Dice) -> Signal:
 def boss_roar(dice: Dice) -> Signal:
     levels = (0.15, 0.8, 1, 1, 0.9, 0.55, 0)
     return outdoors(mix([(0, gain * _utter(dice, BOSS, 1.9, "uraaaao",
-                                           [pitch * ratio for ratio in (0.5, 0.9, 1, 1, 0.85, 0.45)],
+                                           [pitch * step for step in (0.5, 0.9, 1, 1, 0.85, 0.45)],
                                            levels))
                          for pitch, gain in ((140, 1), (68, 0.8), (215, 0.35))]), 1, 0.35)

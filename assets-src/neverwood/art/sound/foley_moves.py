@@ -1,6 +1,6 @@
 """Feet, wings and bodies."""
 
-from materials import cloth, metal, thud, wood
+from timbres import cloth, metal, thud, wood
 from shaping import Dice, burst, crackle, decayed, whoosh
 from signals import Signal, mix
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from instruments import bell
-from materials import creak, metal, stone, string, thud, wood
+from timbres import creak, metal, stone, string, thud, wood
 from shaping import (Dice, burst, contour, crackle, decayed, driven, hiss, outdoors, resonated,
                      swept, whoosh)
 from signals import Signal, clock, faded, hertz, mix
@@ -102,5 +102,5 @@ def explosion(dice: Dice) -> Signal:
     roar = swept(hiss(dice, 1.7, 40, 8000), [(contour(1.7, 1300, 260, 140, 90, 70), 0.6, 1)])
     blast = driven(mix([(0, burst(dice, 0.12, 300, 7000, 0.0003)), (0, thud(dice, 46, 0.9)),
                         (0.005, 2.2 * decayed(roar, 0.004))]), 3)
-    return outdoors(mix([(0, blast), (0.2, 0.35 * decayed(crackle(dice, 1.4, 90, 700, 4500), 0.1))]),
-                    0.8, 0.3)
+    debris = 0.35 * decayed(crackle(dice, 1.4, 90, 700, 4500), 0.1)
+    return outdoors(mix([(0, blast), (0.2, debris)]), 0.8, 0.3)

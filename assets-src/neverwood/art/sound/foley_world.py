@@ -1,7 +1,7 @@
 """Timber, stone, water and the horde's machines."""
 
 from foley_weapons import hit_wood
-from materials import bubble, creak, metal, stone, thud, wood
+from timbres import bubble, creak, metal, stone, thud, wood
 from shaping import (Dice, burst, contour, crackle, decayed, driven, hiss, normalised, outdoors,
                      resonated, wander, whoosh)
 from signals import Signal, faded, mix
@@ -86,8 +86,10 @@ def bridge_creak(dice: Dice) -> Signal:
 
 def splash(dice: Dice) -> Signal:
     parts = [(0.0, 0.8 * burst(dice, 0.2, 400, 4000, 0.004)), (0.03, 0.7 * bubble(140, 0.25)),
-             (0.06, 0.6 * whoosh(dice, 0.9, (1200, 2800, 3600), (0.2, 1, 0.45, 0.15, 0.05, 0), 0.7))]
-    parts += [(start, 0.3 * (1.1 - start) * bubble(dice.uniform(400, 2200), dice.uniform(0.03, 0.09)))
+             (0.06, 0.6 * whoosh(dice, 0.9, (1200, 2800, 3600),
+                                 (0.2, 1, 0.45, 0.15, 0.05, 0), 0.7))]
+    parts += [(start,
+               0.3 * (1.1 - start) * bubble(dice.uniform(400, 2200), dice.uniform(0.03, 0.09)))
               for start in dice.uniform(0.08, 1, 55)]
     return mix(parts)
 

@@ -44,7 +44,8 @@ def music_field() -> Score:
         (STRINGS, [Note(0, 4 * BAR, key_of("E4")), Note(0, 3 * BAR, key_of("A3"))], 0.7))
     score.section(
         8, (FIDDLE, shifted(lament, -12), 0.8), (BASS, figure(LAMENT_CHORDS, TIPTOE, BAR, "E2"), 1),
-        (HARP, figure(LAMENT_CHORDS, "..4...5.", BAR, "E3"), 0.85), (TWIGS, beats(twigs, BAR, 8), 1))
+        (HARP, figure(LAMENT_CHORDS, "..4...5.", BAR, "E3"), 0.85),
+        (TWIGS, beats(twigs, BAR, 8), 1))
     score.section(
         8, (WHISTLE, shifted(lament, 12), 0.9), (FIDDLE, tune(UNDER_LAMENT, BAR), 0.5),
         (BASS, figure(LAMENT_CHORDS, TIPTOE, BAR, "E2"), 1), (SHAKER, beats("37373735", BAR, 8), 1),

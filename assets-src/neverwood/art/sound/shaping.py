@@ -54,7 +54,8 @@ def driven(signal: Signal, drive: float) -> Signal:
 
 def _filtered(signal: Signal, cutoff: float, kind: str) -> Signal:
     # The offset keeps a filter's tail out of the denormal numbers, which are very slow.
-    return np.asarray(dsp.sosfilt(dsp.butter(2, cutoff, kind, fs=RATE, output="sos"), signal + 1e-9))
+    sections = dsp.butter(2, cutoff, kind, fs=RATE, output="sos")
+    return np.asarray(dsp.sosfilt(sections, signal + 1e-9))
 
 
 def low_passed(signal: Signal, cutoff: float) -> Signal:
