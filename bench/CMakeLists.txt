@@ -3,6 +3,9 @@ find_package(tinyxml2 REQUIRED)
 
 kiln_program(kiln-bench-bake SOURCES baking.cpp PRIVATE kiln::test_support kiln::bake benchmark::benchmark)
 add_dependencies(kiln-bench-bake kiln-bake)
+kiln_program(kiln-bench-bare-start SOURCES bare_start.cpp PRIVATE kiln::render)
+kiln_program(kiln-bench-start SOURCES start.cpp PRIVATE kiln::test_support kiln::player)
+add_dependencies(kiln-bench-start kiln-bench-bare-start kiln-play)
 kiln_program(kiln-bench
     SOURCES agents.cpp animation.cpp level_editing.cpp levels.cpp loading.cpp main.cpp particles.cpp rendering.cpp table.cpp world.cpp
     PRIVATE kiln::test_support benchmark::benchmark PkgConfig::assimp PkgConfig::tinygltf

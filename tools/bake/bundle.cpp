@@ -49,18 +49,30 @@ std::map<std::string, fs::path> librariesToCarry(const fs::path& program) {
     return libraries;
 }
 
-std::string licenceOf(const std::string& name, const fs::path& library) {
-    const ProgramResult owner =
-        runProgram({{"dpkg-query", "--search", "*/" + fs::canonical(library).filename().native()}}, 60);
+/// From the Debian package that holds the file.
+std::string licenceOf(const std::string& name, const fs::path& file, const std::string& pattern) {
+    const ProgramResult owner = runProgram({{"dpkg-query", "--search", pattern}}, 60);
     const Result<MappedFile> text = MappedFile::open(
         fmt::format("/usr/share/doc/{}/copyright", owner.output.substr(0, owner.output.find(':'))));
     if (owner.failure.empty() && text)
-        return fmt::format("\n==== lib/{} ====\n\n{}", name, asText(text->bytes()));
+        return fmt::format("\n==== {} ====\n\n{}", name, asText(text->bytes()));
     fmt::print(
         stderr, "{}\n",
-        Diagnostic{Severity::Warning, {library}, "its licence was not found; add it to the bundle yourself"}
+        Diagnostic{Severity::Warning, {file}, "its licence was not found; add it to the bundle yourself"}
             .toString());
     return {};
+}
+
+/// Of the system's fonts and sound fonts that went into the pack.
+std::string licencesOfSources(const std::set<fs::path>& inputs) {
+    std::string licences;
+    for (const fs::path& input : inputs) {
+        std::error_code absent;
+        const std::string path = fs::canonical(input, absent);
+        const bool isShared = path.starts_with("/usr/share/fonts/") || path.starts_with("/usr/share/sounds/");
+        if (isShared && fs::is_regular_file(path)) licences += licenceOf(input.filename(), input, path);
+    }
+    return licences;
 }
 
 /// "Guardians of Neverwood" gives "guardians-of-neverwood".
@@ -77,15 +89,16 @@ std::string programName(const std::string& title) {
 
 } // namespace
 
-std::string writeBundle(const std::string& folder, const std::string& pack, const std::string& title) {
+std::string writeBundle(const std::string& folder, const std::string& pack, const BakeResult& baked) {
     const fs::path player = findInstalled({"kiln-play"});
-    const fs::path program = fs::path(folder) / programName(title);
+    const fs::path program = fs::path(folder) / programName(baked.title);
     makeFolder(fs::path(folder) / "lib");
     std::string licences = runProgram({{player, "--licences"}}, 60).output;
     for (const auto& [name, path] : librariesToCarry(player)) {
         copyFile(path, fs::path(folder) / "lib" / name);
-        licences += licenceOf(name, path);
+        licences += licenceOf("lib/" + name, path, "*/" + fs::canonical(path).filename().native());
     }
+    licences += licencesOfSources(baked.inputs);
     orThrow(writeFileAtomically(fs::path(folder) / "licences.txt", asBytes(licences)), folder);
     copyFile(pack, program.native() + ".kpack");
     copyFile(player, program);

@@ -116,7 +116,7 @@ std::string finishBake(const BakeCommand& command, BakeResult& result) {
         if (result.failed()) return;
         if (command.checks && !command.quiet) text += "A clean bake gives the same bytes.\n";
         if (command.bundle.empty()) return;
-        const std::string program = writeBundle(command.bundle, command.bake.output, result.title);
+        const std::string program = writeBundle(command.bundle, command.bake.output, result);
         if (!command.quiet) text += fmt::format("Players start {}\n", onOneLine(program));
     });
     recordFailures(command.report, result.diagnostics, [&] {

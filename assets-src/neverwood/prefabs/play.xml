@@ -29,6 +29,10 @@
     <set field="script" value="../scripts/bot.lua"/><set field="alwaysOn" value="true"/>
   </prefab>
 
+  <prefab name="soak" class="Entity" spawnable="true">
+    <set field="script" value="../scripts/soak.lua"/><set field="alwaysOn" value="true"/>
+  </prefab>
+
   <prefab name="hunting_scout" base="scout" spawnable="true"><set field="alertness" value="hunting"/></prefab>
   <prefab name="hunting_woodcutter" base="woodcutter" spawnable="true"><set field="alertness" value="hunting"/></prefab>
   <prefab name="hunting_lieutenant" base="lieutenant" spawnable="true"><set field="alertness" value="hunting"/></prefab>

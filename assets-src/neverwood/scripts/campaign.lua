@@ -4,10 +4,15 @@ local chapter = require("chapter")
 
 local campaign = {}
 
----The bot leaves the player's save alone.
+---The bot and the soak test leave the player's save and secrets alone.
+---@return boolean
+function campaign.isTrial()
+  return game.data.bot ~= nil or game.data.soak ~= nil
+end
+
 ---@return string
 local function saveName()
-  return game.data.bot and "bot" or "checkpoint"
+  return campaign.isTrial() and "trial" or "checkpoint"
 end
 
 function campaign.save()

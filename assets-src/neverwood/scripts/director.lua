@@ -38,6 +38,7 @@ function onStart(self)
   console.addCommand("bot", "[LEVELS]: a bot plays on, and quits after so many levels")
   console.addCommand("difficulty", "1-4: from Easy to Ridiculously Hard")
   console.addCommand("drops", "shows what this level's drops come to")
+  console.addCommand("soak", "[mortal]: carries random input all over the level, and watches for faults")
   if game.data.bot then world.spawn("bot", self.position) end
   self:startTimer("review", REVIEW_SECONDS, true)
   mail.send("wantsSave")
@@ -95,9 +96,10 @@ local function endLevel(self, outcome)
   self:startTimer(outcome, 2)
   sound.stop("music", 1)
   sound.play(outcome)
+  print(("%s: %s"):format(world.setting("title"), outcome))
   if outcome == "defeat" then return view.tint({r = 0.6, g = 0.35, b = 0.35}, 1.5) end
   ui.set("seconds", math.floor(world.time()))
-  if campaign.isLastLevel() and not game.data.bot then profile.set("won", true) end
+  if campaign.isLastLevel() and not campaign.isTrial() then profile.set("won", true) end
 end
 
 ---@param self Entity
@@ -146,14 +148,19 @@ end
 
 ---@param self Entity
 ---@param name string
----@param number? number|string
-function onCommand(self, name, number)
+---@param word? number|string
+function onCommand(self, name, word)
   if name == "difficulty" then
-    game.data.difficulty = math.max(1, math.min(math.floor(tonumber(number) or 2), #chapter.rule("difficulties")))
+    game.data.difficulty = math.max(1, math.min(math.floor(tonumber(word) or 2), #chapter.rule("difficulties")))
   elseif name == "drops" then
     print(drops.describe(DROP_ROLLS))
   elseif name == "bot" and not game.data.bot then
-    game.data.bot = {levelsLeft = tonumber(number) or math.maxinteger, defeats = 0}
+    game.data.bot = {levelsLeft = tonumber(word) or math.maxinteger}
     world.spawn("bot", self.position)
+    mail.send("wantsSave")
+  elseif name == "soak" and not game.data.soak then
+    game.data.soak = {isMortal = word == "mortal"}
+    world.spawn("soak", self.position)
+    mail.send("wantsSave")
   end
 end

@@ -1,0 +1,26 @@
+kiln_test_game(proving-ground ${CMAKE_CURRENT_LIST_DIR})
+set(passed "^[1-9][0-9]* checks, 0 failed")
+foreach(suite IN ITEMS hero horde orders)
+    kiln_game_test(proving-ground "Neverwood's ${suite}" PRINTS ${passed} --frames 200000 --exec "check ${suite}")
+endforeach()
+kiln_game_test(proving-ground "Neverwood's bird" PRINTS ${passed} --frames 200000 --players 2 --exec "check bird")
+
+kiln_test_game(neverwood ${PROJECT_SOURCE_DIR}/assets-src/neverwood)
+kiln_game_test(neverwood "the bot wins the first level" PRINTS "Depths of Neverwood: won after ([3-9]|[1-9][0-9]):"
+               --level depths --frames 100000 --exec "bot 1")
+kiln_game_test(neverwood "two players mash their keys" PRINTS "minute 1:"
+               --level field --players 2 --frames 3700 --random-input --exec "soak mortal")
+
+foreach(seed RANGE 1 3)
+    kiln_game_test(neverwood "the bot wins the game on seed ${seed}" LONG PRINTS "Heart of the Horde: won after"
+                   --level depths --seed ${seed} --frames 1000000 --exec bot)
+endforeach()
+set(seed 0)
+foreach(level IN ITEMS depths field heart)
+    math(EXPR seed "${seed} + 1")
+    kiln_game_test(neverwood "an hour of random input in ${level}" LONG PRINTS "memory is steady"
+                   UNDER ${PROJECT_SOURCE_DIR}/tests/games/steady_memory.py
+                   --level ${level} --seed ${seed} --frames 216100 --random-input --exec soak)
+    kiln_game_test(neverwood "two players die and go on in ${level}" LONG PRINTS "minute 1:"
+                   --level ${level} --seed ${seed} --players 2 --frames 54000 --random-input --exec "soak mortal")
+endforeach()
