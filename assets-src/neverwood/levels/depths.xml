@@ -142,7 +142,7 @@
   <!-- The woodcutter: dodging -->
   <entity id="teach_dodge" class="Beat" position="112.7 3 166.5" rotation="0 74 0" ground="true" editor-layer="story">
     <set field="seconds" value="7"/>
-    <set field="prompt" value="Roll clear of a heavy axe with {dodge}, or with {block} while you move."/>
+    <set field="prompt" value="Roll clear of a heavy axe with {block} while you move, or with {dodge}."/>
     <set field="speaker" value="Tempest"/>
     <set field="line" value="That oak was old before my people had a name."/>
     <set field="size" value="22 14 3"/>

@@ -82,7 +82,7 @@
   <entity id="goal_picket" class="Goal" position="108 0 244" ground="true" editor-layer="logic"><set field="order" value="20"/></entity>
 
   <!-- The camp at the first bend -->
-  <entity id="checkpoint1" prefab="checkpoint" position="132 0 241" rotation="0 100 0" ground="true" editor-layer="logic"><set field="order" value="1"/><set field="radius" value="7"/></entity>
+  <entity id="checkpoint1" prefab="checkpoint" position="132 0 241" rotation="0 100 0" ground="true" editor-layer="logic"><set field="order" value="10"/><set field="radius" value="7"/></entity>
   <entity id="goal_east_bend" class="Goal" position="152 0 237" ground="true" editor-layer="logic"><set field="order" value="30"/></entity>
   <entity id="east_bend_war_tent1" prefab="war_tent" position="175 0 221" rotation="0 290 0" ground="true" editor-layer="scenery"/>
   <entity id="east_bend_campfire1" prefab="campfire" position="169 0 225" ground="true" editor-layer="scenery"/>
@@ -118,7 +118,7 @@
     <point position="132 0 220" wait="3"/>
     <point position="110 0 220" wait="3"/>
   </path>
-  <entity id="checkpoint2" prefab="checkpoint" position="94 0 220" rotation="0 270 0" ground="true" editor-layer="logic"><set field="order" value="2"/><set field="radius" value="7"/></entity>
+  <entity id="checkpoint2" prefab="checkpoint" position="94 0 220" rotation="0 270 0" ground="true" editor-layer="logic"><set field="order" value="20"/><set field="radius" value="7"/></entity>
   <entity id="goal_upper_road" class="Goal" position="90 0 219" ground="true" editor-layer="logic"><set field="order" value="50"/></entity>
   <entity id="haul_freeze_arrow1" prefab="freeze_arrow" position="100 0 217" ground="true" editor-layer="things"/>
   <entity id="haul_cairn1" class="Entity" position="80 0 215" rotation="0 188 0" ground="true" editor-layer="scenery"><set field="model" value="../models/fort/cairn.fbx"/></entity>
@@ -144,7 +144,8 @@
   <entity id="goal_west_bend" class="Goal" position="60 0 204" ground="true" editor-layer="logic"><set field="order" value="60"/></entity>
 
   <!-- The main gate -->
-  <entity id="checkpoint3" prefab="checkpoint" position="76 0 194.5" rotation="0 100 0" ground="true" editor-layer="logic"><set field="order" value="3"/><set field="radius" value="7"/></entity>
+  <entity id="checkpoint3" prefab="checkpoint" position="76 0 194.5" rotation="0 100 0" ground="true" editor-layer="logic"><set field="order" value="30"/><set field="radius" value="7"/></entity>
+  <entity id="gate_checkpoint" prefab="checkpoint" position="114 0 169" rotation="0 0 0" ground="true" editor-layer="logic"><set field="order" value="35"/><set field="radius" value="7"/></entity>
   <entity id="gate_torch_post1" prefab="torch_post" position="82 0 189.5" ground="true" editor-layer="scenery"/>
   <entity id="gate_cairn1" class="Entity" position="86 0 197" rotation="0 213 0" ground="true" editor-layer="scenery"><set field="model" value="../models/fort/cairn.fbx"/></entity>
   <entity id="gate_stone1" prefab="stone" position="86 1.25 197" ground="true" editor-layer="things"/>
@@ -229,7 +230,10 @@
   <entity id="gate_yard_palisade2" prefab="palisade" position="77.13 0 145.6" rotation="0 80 0" scale="1.25 1 1" ground="true" editor-layer="walls"/>
   <entity id="barracks_winch" prefab="winch" position="86 0 156.5" rotation="0 120 0" ground="true" editor-layer="logic"><override entity="wheel"><set field="opens" value="barracks_gate:open"/></override></entity>
   <entity id="goal_barracks_wheel" class="Goal" position="87.56 0 155.6" ground="true" editor-layer="logic"><set field="order" value="110"/><set field="text" value="Turn the wheel"/><set field="kind" value="work"/><set field="target" value="barracks_winch/wheel"/><set field="radius" value="3"/></entity>
-  <entity id="checkpoint4" prefab="checkpoint" position="92 0 153" rotation="0 270 0" ground="true" editor-layer="logic"><set field="order" value="4"/><set field="radius" value="7"/></entity>
+  <entity id="checkpoint4" prefab="checkpoint" position="92 0 153" rotation="0 270 0" ground="true" editor-layer="logic"><set field="order" value="40"/><set field="radius" value="7"/></entity>
+  <entity id="gate_yard_inju1" prefab="inju" position="102 0 158" ground="true" editor-layer="things"/>
+  <entity id="gate_yard_inju2" prefab="inju" position="121 0 160" ground="true" editor-layer="things"/>
+  <entity id="barracks_checkpoint" prefab="checkpoint" position="52 0 122" rotation="0 180 0" ground="true" editor-layer="logic"><set field="order" value="45"/><set field="radius" value="7"/></entity>
 
   <!-- The barracks -->
   <entity id="barracks_longhouse1" prefab="longhouse" position="41 0 146" rotation="0 90 0" ground="true" editor-layer="scenery"/>
@@ -291,7 +295,9 @@
   <entity id="drill_yard_palisade2" prefab="palisade" position="57.25 0 84" scale="1.12 1 1" ground="true" editor-layer="walls"/>
   <entity id="drum_lever" prefab="bird_lever" position="42.5 0 96" rotation="0 30 0" ground="true" editor-layer="logic"><override entity="lever"><set field="opens" value="drum_gate:open"/></override></entity>
   <entity id="goal_drum_lever" class="Goal" position="48 0 94" ground="true" editor-layer="logic"><set field="order" value="140"/><set field="text" value="Have Aurexis pull the gate's lever"/><set field="kind" value="work"/><set field="target" value="drum_lever/lever"/></entity>
-  <entity id="checkpoint5" prefab="checkpoint" position="51 0 89" rotation="0 180 0" ground="true" editor-layer="logic"><set field="order" value="5"/><set field="radius" value="7"/></entity>
+  <entity id="checkpoint5" prefab="checkpoint" position="51 0 89" rotation="0 180 0" ground="true" editor-layer="logic"><set field="order" value="50"/><set field="radius" value="7"/></entity>
+  <entity id="drums_inju1" prefab="inju" position="53 0 72" ground="true" editor-layer="things"/>
+  <entity id="drums_inju2" prefab="inju" position="62 0 50" ground="true" editor-layer="things"/>
 
   <!-- The drum circle -->
   <entity id="drums_war_idol1" prefab="war_idol" position="45 0 42" rotation="0 25 0" ground="true" editor-layer="scenery"/>
@@ -326,7 +332,8 @@
   <entity id="goal_drums" class="Goal" position="56 0 60" ground="true" editor-layer="logic"><set field="order" value="150"/><set field="text" value="Silence the drums"/><set field="kind" value="fight"/><set field="radius" value="20"/><set field="waitsFor" value="drums_beaten"/><set field="count" value="2"/></entity>
 
   <!-- The forges -->
-  <entity id="checkpoint6" prefab="checkpoint" position="72 0 40" rotation="0 120 0" ground="true" editor-layer="logic"><set field="order" value="6"/><set field="radius" value="7"/></entity>
+  <entity id="checkpoint6" prefab="checkpoint" position="72 0 40" rotation="0 120 0" ground="true" editor-layer="logic"><set field="order" value="60"/><set field="radius" value="7"/></entity>
+  <entity id="armoury_checkpoint" prefab="checkpoint" position="116 0 32" rotation="0 90 0" ground="true" editor-layer="logic"><set field="order" value="65"/><set field="radius" value="7"/></entity>
   <entity id="goal_forge_road" class="Goal" position="76 0 38" ground="true" editor-layer="logic"><set field="order" value="160"/><set field="text" value="Fight through the forges"/><set field="radius" value="9"/></entity>
   <entity id="forges_torch_post1" prefab="torch_post" position="72 0 35" rotation="0 54 0" ground="true" editor-layer="scenery"/>
   <entity id="forges_torch_post2" prefab="torch_post" position="82 0 39.5" rotation="0 106 0" ground="true" editor-layer="scenery"/>
@@ -391,7 +398,7 @@
   <entity id="goal_mine_wheel" class="Goal" position="146.38 0 33.19" ground="true" editor-layer="logic"><set field="order" value="190"/><set field="text" value="Turn the wheel"/><set field="kind" value="work"/><set field="target" value="mine_winch/wheel"/><set field="radius" value="3"/></entity>
 
   <!-- The four shafts -->
-  <entity id="checkpoint7" prefab="checkpoint" position="165 0 44" rotation="0 150 0" ground="true" editor-layer="logic"><set field="order" value="7"/><set field="radius" value="7"/></entity>
+  <entity id="checkpoint7" prefab="checkpoint" position="165 0 44" rotation="0 150 0" ground="true" editor-layer="logic"><set field="order" value="70"/><set field="radius" value="7"/></entity>
   <entity id="mines_inju1" prefab="inju" position="168 0 45" ground="true" editor-layer="things"/>
   <entity id="mines_power_statue1" prefab="power_statue" position="165 0 52" ground="true" editor-layer="things"/>
   <entity id="goal_mines" class="Goal" position="171 0 60" ground="true" editor-layer="logic"><set field="order" value="200"/><set field="text" value="Go down to the mines"/><set field="radius" value="10"/></entity>
@@ -480,7 +487,7 @@
   <entity id="guard_gate" prefab="stockade_gate" position="179.3 0 113" rotation="0 185 0" ground="true" editor-layer="walls"/>
   <entity id="mines_palisade1" prefab="palisade" position="185.28 0 112.48" rotation="0 185 0" ground="true" editor-layer="walls"/>
   <entity id="mines_palisade2" prefab="palisade" position="173.32 0 113.52" rotation="0 185 0" ground="true" editor-layer="walls"/>
-  <entity id="checkpoint8" prefab="checkpoint" position="180 0 107" ground="true" editor-layer="logic"><set field="order" value="8"/><set field="radius" value="7"/></entity>
+  <entity id="checkpoint8" prefab="checkpoint" position="180 0 107" ground="true" editor-layer="logic"><set field="order" value="80"/><set field="radius" value="7"/></entity>
 
   <!-- Kara'tok's guard -->
   <entity id="guard_war_tent1" prefab="war_tent" position="181 0 142" rotation="0 230 0" ground="true" editor-layer="scenery"/>
@@ -498,12 +505,14 @@
   <entity id="guard_woodcutter1" prefab="woodcutter" position="179 0 132" rotation="0 180 0" ground="true" editor-layer="enemies"><set field="alertness" value="alert"/></entity>
   <entity id="guard_woodcutter2" prefab="woodcutter" position="169 0 133" rotation="0 120 0" ground="true" editor-layer="enemies"><set field="alertness" value="alert"/></entity>
   <entity id="goal_guard" class="Goal" position="174 0 134" ground="true" editor-layer="logic"><set field="order" value="260"/><set field="text" value="Break Kara'tok's guard"/><set field="kind" value="fight"/><set field="radius" value="14"/></entity>
-  <entity id="checkpoint9" prefab="checkpoint" position="150 0 119" rotation="0 243 0" ground="true" editor-layer="logic"><set field="order" value="9"/><set field="radius" value="7"/></entity>
+  <entity id="checkpoint9" prefab="checkpoint" position="150 0 119" rotation="0 243 0" ground="true" editor-layer="logic"><set field="order" value="90"/><set field="radius" value="7"/></entity>
   <entity id="guard_torch_post1" prefab="torch_post" position="160 0 121.5" rotation="0 149 0" ground="true" editor-layer="scenery"/>
   <entity id="guard_torch_post2" prefab="torch_post" position="155 0 127" rotation="0 209 0" ground="true" editor-layer="scenery"/>
   <entity id="guard_torch_post3" prefab="torch_post" position="144 0 111.5" rotation="0 7 0" ground="true" editor-layer="scenery"/>
   <entity id="guard_torch_post4" prefab="torch_post" position="141 0 119" rotation="0 222 0" ground="true" editor-layer="scenery"/>
   <entity id="guard_inju1" prefab="inju" position="146 0 120" ground="true" editor-layer="things"/>
+  <entity id="hall_inju1" prefab="inju" position="100 0 112" ground="true" editor-layer="things"/>
+  <entity id="hall_inju2" prefab="inju" position="123 0 113" ground="true" editor-layer="things"/>
   <entity id="goal_ramp" class="Goal" position="142 0 115" ground="true" editor-layer="logic"><set field="order" value="270"/><set field="text" value="Climb to the great hall"/></entity>
 
   <!-- The great hall, and the last fight -->

@@ -15,6 +15,7 @@ local tactics = {}
 ---@field order? string
 
 local BLOCKS_AHEAD = 0.2
+local SEES_ARROWS_WITHIN = 4
 local ENGAGES_WITHIN = 16
 local SHOOTS_WITHIN = 26
 
@@ -30,17 +31,22 @@ local function isAboutToHit(hero, enemy)
 end
 
 ---@param hero Hero
+---@param arrow Arrow
+---@return boolean
+local function isComing(hero, arrow)
+  local flight = arrow.data
+  if not flight.isHorde or not flight.velocity then return false end
+  return (space.middle(hero) - arrow.position):unit():dot(flight.velocity:unit()) > 0.9
+end
+
+---@param hero Hero
 ---@return Wants?
 local function defend(hero)
-  local threats = {}
-  for _, enemy in ipairs(space.enemiesOf(hero, 6)) do
-    if isAboutToHit(hero, enemy) then threats[#threats + 1] = enemy end
-  end
-  if not threats[1] then return nil end
-  local way = space.toward(hero, threats[1])
-  if hero.data.guard == "block" and space.angle(hero.forward, way) < 80 then return {} end
-  local isSurrounded = threats[2] and space.angle(way, space.toward(hero, threats[2])) > 80
-  return {tap = "block", way = isSurrounded and way:cross(space.UP) or nil}
+  local arrows = world.query{class = "Arrow", near = hero.position, radius = SEES_ARROWS_WITHIN}
+  if not space.first(space.enemiesOf(hero, 6), function(enemy) return isAboutToHit(hero, enemy) end)
+    and not space.first(arrows, function(arrow) return isComing(hero, arrow) end) then return nil end
+  local isCovered = hero.data.guard == "block" and hero.data.move.clock < hero.blockTime - BLOCKS_AHEAD
+  return {tap = not isCovered and "block" or nil}
 end
 
 ---@param memory table
@@ -127,7 +133,7 @@ end
 local function chooseOrder(hero, goal)
   local bird = hero.data.bird
   local needsBird = goal.kind == "work" and goal.target:isA("Lever")
-    and hero:distanceTo(goal.target) < bird.searchRadius
+    and hero:distanceTo(goal.target) < bird.searchRadius - 3
   return needsBird and "search" or "assist"
 end
 
@@ -140,8 +146,8 @@ function tactics.choose(memory, hero)
   local order = chooseOrder(hero, goal)
   local enemy = chooseEnemy(hero)
   -- Shafts never stop sending orcs, so she fights only those in her way until they are sealed.
-  local hurries = goal.kind == "work" and order ~= "search" and enemy and space.gap(hero, enemy) > 2.5
-    and enemy.alertness == "hunting"
+  local hurries = goal.kind == "work" and order ~= "search" and enemy and enemy.alertness == "hunting"
+    and (space.gap(hero, enemy) > 2.5 or goal.target:isA("Lever"))
   local supply = not (enemy and space.gap(hero, enemy) < 5) and chooseSupply(hero)
   local wants = defend(hero)
     or supply and supply:isA("Breakable") and space.gap(hero, supply) < 1

@@ -55,7 +55,8 @@ local function isBlocked(victim, blow)
   local state = victim.data
   local opensFlurry = world.time() - (state.lastBlowAt or -1) > FLURRY_GAP
   state.lastBlowAt = world.time()
-  if blow.isUnblockable or blow.direction:dot(victim.forward) > 0.2 then return false end
+  -- Only the horde can be caught from behind: a hero whirls round to the blow.
+  if blow.isUnblockable or (state.isHorde and blow.direction:dot(victim.forward) > 0.2) then return false end
   if state.guard == "block" then return true end
   return opensFlurry and chance.of((state.blockChance or 0) * chapter.difficulty().blocking)
 end
@@ -97,6 +98,7 @@ function combat.hurt(victim, blow)
   if state.guard == "dodge" or (not state.isHorde and chapter.isPaused()) then return "missed" end
   state.lastBlow = blow
   if isBlocked(victim, blow) then
+    if not state.isHorde then victim.heading = (-blow.direction):heading() end
     chapter.show("block", space.middle(victim) + victim.forward * (victim.radius + 0.2))
     sound.play(state.isHorde and "parry" or "block", {at = victim.position})
     combat.rumble(victim, "block")

@@ -14,15 +14,18 @@ end
 ---@param rolls integer
 ---@return string
 function drops.describe(rolls)
-  local counts, total, distractions = {}, 0, 0
+  local counts, kills, distractions = {}, 0, 0
   for _ = 1, rolls do
-    local prefab = choose(chapter.rule("dropChance"))
-    if prefab then counts[prefab], total = (counts[prefab] or 0) + 1, total + 1 end
+    local prefab = choose(1)
+    if prefab then counts[prefab] = (counts[prefab] or 0) + 1 end
+    if choose(chapter.rule("dropChance")) then kills = kills + 1 end
     if choose(chapter.rule("distractionDropChance")) then distractions = distractions + 1 end
   end
-  local text = ("kills %.0f%%, distractions %.0f%%:"):format(100 * total / rolls, 100 * distractions / rolls)
-  for prefab, count in pairs(counts) do text = text .. (" %s %.1f"):format(prefab, 100 * count / total) end
-  return text
+  local shares = {}
+  for prefab, count in pairs(counts) do shares[#shares + 1] = ("%s %.0f%%"):format(prefab, 100 * count / rolls) end
+  table.sort(shares)
+  return ("kills %.0f%%, distractions %.0f%%: %s"):format(100 * kills / rolls, 100 * distractions / rolls,
+    table.concat(shares, ", "))
 end
 
 ---@param position kiln.Vector

@@ -93,7 +93,9 @@ function plans.search(self, hero)
     if self:distanceTo(hero) < 3.5 then skills.drop(self) end
     return
   end
-  local lever = findNear(self, hero, "Lever", function(each) return each.data.isReady end)
+  -- The nearest to him, so that he keeps to one while she runs about.
+  local lever = space.first(world.query{class = "Lever", near = self.position, radius = 2 * self.searchRadius},
+    function(each) return each.data.isReady and hero:distanceTo(each) < self.searchRadius end)
   if lever then
     skills.drop(self)
     return flyTo(self, lever, false)

@@ -82,6 +82,10 @@ local function fall(self)
   combat.takePart(self, false)
   self.data.isRoused = false
   for _, screen in ipairs{"enemy_bar", "alert_mark", "spotted_mark"} do ui.close(screen, {on = self}) end
+  -- They would stay in the air while he falls.
+  for _, child in ipairs(self:children()) do
+    if child:isA("Arrow") then child:destroy() end
+  end
   mail.add("kills")
   mail.add(self.defeated)
   self:startTimer("vanish", CORPSE_SECONDS)

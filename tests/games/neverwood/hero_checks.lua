@@ -147,6 +147,14 @@ function checks.blocksInTime(hero)
   near("the damage", meetChop(hero, 0.2, function() stage.tap("block") end), 0)
 end
 
+function checks.blocksABlowFromBehind(hero)
+  local function blockAndTurnAway()
+    stage.tap("block")
+    hero.heading = hero.heading + 180
+  end
+  near("the damage", meetChop(hero, 0.2, blockAndTurnAway), 0)
+end
+
 function checks.blocksTooEarly(hero)
   near("the damage", meetChop(hero, 0.55, function() stage.tap("block") end), 9)
 end

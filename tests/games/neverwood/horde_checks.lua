@@ -106,6 +106,16 @@ function checks.aBlockedFlurryStaysBlocked()
   near("his wounds", orc.maxHealth - orc.health, 0)
 end
 
+function checks.arrowsDoNotKeepABlockUp()
+  local orc = stage.spawn("dummy", vec(0, 0, 6))
+  orc.blockChance, orc.data.blockChance = 1, 1
+  stage.tap("bow")
+  stage.timeUntil(function() return orc.data.guard == "block" end, 1)
+  orc.blockChance, orc.data.blockChance = 0, 0
+  for _ = 1, 45 do stage.tap("bow") end
+  assert(orc.health < orc.maxHealth)
+end
+
 function checks.onlySomeRetreat()
   for prefab, retreats in pairs{hunting_scout = true, hunting_woodcutter = true, hunting_lieutenant = false} do
     local orc, hasFled = stage.spawn(prefab, vec(0, 0, 20)), false

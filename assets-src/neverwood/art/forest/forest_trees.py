@@ -73,7 +73,8 @@ MODELS: dict[str, Callable[[], Shape]] = {
     "oak": partial(oak, GREEN, 3, 5.4, 5.0, 4),
     "oak_tall": partial(oak, DEEP, 11, 7.5, 4.4, 3),
     "oak_autumn": partial(oak, GOLD, 23, 5.0, 4.8, 4),
-    "pine": partial(pine, 10, 2.2, 2.9, 5, 1),
+    # Its boughs clear the camera, which is about 3.3 m up.
+    "pine": partial(pine, 12, 4.4, 2.9, 5, 1),
     "pine_tall": partial(pine, 16, 5.5, 3.4, 6, 2),
     "birch": birch,
 }
