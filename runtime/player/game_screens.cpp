@@ -150,7 +150,7 @@ UiValue GameScreens::findPrompt(std::string_view name, int32_t seat) const {
         prompt_ = up;
         for (const ActionDirection way : {kNegative, kDownward, kPositive})
             (prompt_ += " ") += controlFor(way);
-        if (prompt_ == "Up Left Down Right") prompt_ = "Arrows";
+        if (std::string_view(prompt_) == "Up Left Down Right") prompt_ = std::string_view("Arrows");
     }
     return {UiValue::Kind::Prompt, 0, prompt_};
 }

@@ -128,7 +128,10 @@
 
   <!-- The tower at the second bend -->
   <entity id="west_bend_watchtower1" prefab="watchtower" position="49 0 205" rotation="0 90 0" ground="true" editor-layer="scenery"/>
-  <entity id="west_bend_tower_scout1" prefab="tower_scout" position="49 3.85 205" rotation="0 100 0" ground="true" editor-layer="enemies"/>
+  <entity id="west_bend_tower_scout1" prefab="tower_scout" position="49 3.85 205" rotation="0 100 0" ground="true" editor-layer="enemies"><set field="alarm" value="west_bend_horn"/></entity>
+  <entity id="west_bend_horn_sends_woodcutter" class="Generator" position="84 0.1 193" ground="true" editor-layer="enemies"><set field="prefab" value="hunting_woodcutter"/><set field="total" value="3"/><set field="mostAlive" value="1"/><set field="interval" value="14"/><set field="runWhile" value="west_bend_horn"/><set field="alwaysOn" value="true"/></entity>
+  <entity id="west_bend_horn_sends_lieutenant" class="Generator" position="85.2 0.1 193" ground="true" editor-layer="enemies"><set field="prefab" value="hunting_lieutenant"/><set field="total" value="1"/><set field="mostAlive" value="1"/><set field="interval" value="25"/><set field="runWhile" value="west_bend_horn"/><set field="alwaysOn" value="true"/></entity>
+  <entity id="west_bend_horn_sends_scout" class="Generator" position="86.4 0.1 193" ground="true" editor-layer="enemies"><set field="prefab" value="hunting_scout"/><set field="total" value="1"/><set field="mostAlive" value="1"/><set field="interval" value="4"/><set field="runWhile" value="west_bend_horn"/><set field="alwaysOn" value="true"/></entity>
   <entity id="west_bend_lieutenant1" prefab="lieutenant" position="56 0 202" rotation="0 60 0" ground="true" editor-layer="enemies"><set field="alertness" value="alert"/></entity>
   <entity id="west_bend_woodcutter1" prefab="woodcutter" position="57 0 208" rotation="0 90 0" ground="true" editor-layer="enemies"><set field="alertness" value="alert"/></entity>
   <entity id="west_bend_woodcutter2" prefab="woodcutter" position="55 0 197" rotation="0 84 0" ground="true" editor-layer="enemies"><set field="alertness" value="alert"/><set field="path" value="west_bend_woodcutter2_beat"/></entity>
@@ -165,9 +168,12 @@
   <entity id="gate_spiked_palisade4" prefab="spiked_palisade" position="135.5 0 174" scale="1.08 1 1" ground="true" editor-layer="walls"/>
   <entity id="gate_palisade8" prefab="palisade" position="139.83 0 174" scale="1.08 1 1" ground="true" editor-layer="walls"/>
   <entity id="gate_watchtower1" prefab="watchtower" position="100 0 185" ground="true" editor-layer="scenery"/>
-  <entity id="gate_tower_scout1" prefab="tower_scout" position="100 3.85 185" rotation="0 310 0" ground="true" editor-layer="enemies"/>
+  <entity id="gate_tower_scout1" prefab="tower_scout" position="100 3.85 185" rotation="0 310 0" ground="true" editor-layer="enemies"><set field="alarm" value="gate_horn"/></entity>
   <entity id="gate_watchtower2" prefab="watchtower" position="124 0 185" ground="true" editor-layer="scenery"/>
-  <entity id="gate_tower_scout2" prefab="tower_scout" position="124 3.85 185" rotation="0 300 0" ground="true" editor-layer="enemies"/>
+  <entity id="gate_tower_scout2" prefab="tower_scout" position="124 3.85 185" rotation="0 300 0" ground="true" editor-layer="enemies"><set field="alarm" value="gate_horn"/></entity>
+  <entity id="gate_horn_sends_woodcutter" class="Generator" position="130 0.1 192" ground="true" editor-layer="enemies"><set field="prefab" value="hunting_woodcutter"/><set field="total" value="2"/><set field="mostAlive" value="1"/><set field="interval" value="14"/><set field="runWhile" value="gate_horn"/><set field="alwaysOn" value="true"/></entity>
+  <entity id="gate_horn_sends_lieutenant" class="Generator" position="131.2 0.1 192" ground="true" editor-layer="enemies"><set field="prefab" value="hunting_lieutenant"/><set field="total" value="2"/><set field="mostAlive" value="1"/><set field="interval" value="25"/><set field="runWhile" value="gate_horn"/><set field="alwaysOn" value="true"/></entity>
+  <entity id="gate_horn_sends_scout" class="Generator" position="132.4 0.1 192" ground="true" editor-layer="enemies"><set field="prefab" value="hunting_scout"/><set field="total" value="1"/><set field="mostAlive" value="1"/><set field="interval" value="4"/><set field="runWhile" value="gate_horn"/><set field="alwaysOn" value="true"/></entity>
   <entity id="gate_brazier1" prefab="brazier" position="106 0 177.5" rotation="0 11 0" ground="true" editor-layer="scenery"/>
   <entity id="gate_brazier2" prefab="brazier" position="118 0 177.5" rotation="0 312 0" ground="true" editor-layer="scenery"/>
   <entity id="gate_brazier3" prefab="brazier" position="108 0 197" rotation="0 170 0" ground="true" editor-layer="scenery"/>
@@ -267,7 +273,10 @@
 
   <!-- The drill yard -->
   <entity id="drill_yard_watchtower1" prefab="watchtower" position="60 0 103" rotation="0 270 0" ground="true" editor-layer="scenery"/>
-  <entity id="drill_yard_tower_scout1" prefab="tower_scout" position="60 3.85 103" rotation="0 350 0" ground="true" editor-layer="enemies"/>
+  <entity id="drill_yard_tower_scout1" prefab="tower_scout" position="60 3.85 103" rotation="0 350 0" ground="true" editor-layer="enemies"><set field="alarm" value="drill_yard_horn"/></entity>
+  <entity id="drill_yard_horn_sends_woodcutter" class="Generator" position="52 0.1 128" ground="true" editor-layer="enemies"><set field="prefab" value="hunting_woodcutter"/><set field="total" value="3"/><set field="mostAlive" value="1"/><set field="interval" value="14"/><set field="runWhile" value="drill_yard_horn"/><set field="alwaysOn" value="true"/></entity>
+  <entity id="drill_yard_horn_sends_lieutenant" class="Generator" position="53.2 0.1 128" ground="true" editor-layer="enemies"><set field="prefab" value="hunting_lieutenant"/><set field="total" value="1"/><set field="mostAlive" value="1"/><set field="interval" value="25"/><set field="runWhile" value="drill_yard_horn"/><set field="alwaysOn" value="true"/></entity>
+  <entity id="drill_yard_horn_sends_scout" class="Generator" position="54.4 0.1 128" ground="true" editor-layer="enemies"><set field="prefab" value="hunting_scout"/><set field="total" value="1"/><set field="mostAlive" value="1"/><set field="interval" value="4"/><set field="runWhile" value="drill_yard_horn"/><set field="alwaysOn" value="true"/></entity>
   <entity id="drill_yard_tent1" prefab="tent" position="37 0 110" rotation="0 90 0" ground="true" editor-layer="scenery"/>
   <entity id="drill_yard_tent2" prefab="tent" position="38 0 102" rotation="0 70 0" ground="true" editor-layer="scenery"/>
   <entity id="drill_yard_campfire1" prefab="campfire" position="45 0 104" ground="true" editor-layer="scenery"/>
@@ -367,7 +376,10 @@
   <entity id="armoury_weapon_rack2" prefab="weapon_rack" position="134 0 20" rotation="0 350 0" ground="true" editor-layer="scenery"/>
   <entity id="armoury_weapon_rack3" prefab="weapon_rack" position="126 0 44.5" rotation="0 180 0" ground="true" editor-layer="scenery"/>
   <entity id="armoury_watchtower1" prefab="watchtower" position="138 0 25" rotation="0 320 0" ground="true" editor-layer="scenery"/>
-  <entity id="armoury_tower_scout1" prefab="tower_scout" position="138 3.85 25" rotation="0 280 0" ground="true" editor-layer="enemies"/>
+  <entity id="armoury_tower_scout1" prefab="tower_scout" position="138 3.85 25" rotation="0 280 0" ground="true" editor-layer="enemies"><set field="alarm" value="armoury_horn"/></entity>
+  <entity id="armoury_horn_sends_woodcutter" class="Generator" position="104 0.1 32" ground="true" editor-layer="enemies"><set field="prefab" value="hunting_woodcutter"/><set field="total" value="2"/><set field="mostAlive" value="1"/><set field="interval" value="14"/><set field="runWhile" value="armoury_horn"/><set field="alwaysOn" value="true"/></entity>
+  <entity id="armoury_horn_sends_lieutenant" class="Generator" position="105.2 0.1 32" ground="true" editor-layer="enemies"><set field="prefab" value="hunting_lieutenant"/><set field="total" value="2"/><set field="mostAlive" value="1"/><set field="interval" value="25"/><set field="runWhile" value="armoury_horn"/><set field="alwaysOn" value="true"/></entity>
+  <entity id="armoury_horn_sends_scout" class="Generator" position="106.4 0.1 32" ground="true" editor-layer="enemies"><set field="prefab" value="hunting_scout"/><set field="total" value="1"/><set field="mostAlive" value="1"/><set field="interval" value="4"/><set field="runWhile" value="armoury_horn"/><set field="alwaysOn" value="true"/></entity>
   <entity id="armoury_catapult1" prefab="catapult" position="119 0 41" rotation="0 250 0" ground="true" editor-layer="scenery"/>
   <entity id="armoury_catapult2" prefab="catapult" position="115 0 24" rotation="0 60 0" ground="true" editor-layer="scenery"/>
   <entity id="armoury_bunting1" prefab="bunting" position="111 0 32" rotation="0 90 0" ground="true" editor-layer="scenery"/>
