@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 set(libraries kiln_base)
-foreach(name IN ITEMS formats core assets anim audio input mixer world physics navigation ai screens lua script game particles text render ui glad)
+foreach(name IN ITEMS formats core assets anim audio input mixer world physics navigation ai screens lua script game protocol net particles text render ui glad)
     if(TARGET kiln_${name})
         list(APPEND libraries kiln_${name})
     endif()
@@ -62,6 +62,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What the linker cannot tell: libraries loaded at run time, and those that Kiln's headers and CMake package use.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "fonts-dejavu-core, libgl1, libgl1-mesa-dri, libbullet-dev, libegl-dev, libfmt-dev, libglm-dev, libopenal-dev, libopus-dev, librecast-dev, libxxhash-dev, pkg-config")
+    "fonts-dejavu-core, libgl1, libgl1-mesa-dri, libbullet-dev, libegl-dev, libenet-dev, libfmt-dev, libglm-dev, libopenal-dev, libopus-dev, librecast-dev, libxxhash-dev, pkg-config")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, parallel, timgm6mb-soundfont")
 include(CPack)

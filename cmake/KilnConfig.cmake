@@ -6,6 +6,7 @@ pkg_check_modules(xxhash REQUIRED QUIET IMPORTED_TARGET libxxhash)
 find_dependency(Threads)
 # Only some of the libraries need these.
 pkg_check_modules(bullet QUIET IMPORTED_TARGET bullet)
+pkg_check_modules(enet QUIET IMPORTED_TARGET libenet)
 pkg_check_modules(openal QUIET IMPORTED_TARGET openal)
 pkg_check_modules(opus QUIET IMPORTED_TARGET opus)
 pkg_check_modules(egl QUIET IMPORTED_TARGET egl)

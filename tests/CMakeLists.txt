@@ -26,8 +26,10 @@ add_subdirectory(editors)
 add_subdirectory(game)
 add_subdirectory(games)
 add_subdirectory(levels)
+add_subdirectory(net)
 add_subdirectory(particles)
 add_subdirectory(sound)
 
-# Only Clang can link the fuzz target, but every build compiles and lints it.
+# Only Clang can link the fuzz targets, but every build compiles and lints them.
 kiln_library(fuzz_check SOURCES fuzz/fuzz_fbx.cpp)
+kiln_library(fuzz_network_check SOURCES fuzz/fuzz_network.cpp)

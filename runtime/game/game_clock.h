@@ -11,13 +11,14 @@ public:
     /// How many steps to take for a frame that lasted this long. It catches up at most 0.1 s.
     uint32_t advance(double seconds);
     /// How far the picture is into the last step.
-    float share() const { return isPaused ? 1 : float(owed_); }
+    float share() const { return isPaused || isStarved ? 1 : float(owed_); }
     /// The game's seconds in the last frame.
     double elapsed() const { return elapsed_; }
     /// Pauses, and lets the next frame take one step.
     void stepOnce() { isPaused = stepsOnce_ = true; }
 
     bool isPaused = false;
+    bool isStarved = false; ///< The steps that were due have not come, so the picture must not go back.
     float speed = 1;
 
 private:

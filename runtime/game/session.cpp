@@ -140,7 +140,7 @@ void Session::takeRequests() {
     passOnProblems();
     const std::optional<std::string> level = std::exchange(requests.level, std::nullopt);
     const std::optional<std::string> loaded = std::exchange(requests.load, std::nullopt);
-    isBackAtTitle_ |= level == title_ && !title_.empty();
+    isBackAtTitle_ |= role_ != Role::Alone && level && !level->empty() && level == titleLevel();
     if (isBackAtTitle_) return;
     if (const Status entered = level ? goTo(level->empty() ? levelName_ : *level) : Status(); !entered)
         complain("error: " + entered.error().message);

@@ -45,6 +45,7 @@ public:
     const std::string& levelName() const { return levelName_; }
     /// The one that the pack starts with.
     std::string firstLevel() const;
+    Pack& pack() const { return *pack_; }
     /// The pack's checksum.
     uint64_t content() const { return pack_->chunks().header().checksum; }
     uint32_t players() const { return game().players(); }
@@ -75,15 +76,15 @@ public:
     Role role() const { return role_; }
     /// Has its saves, apart from those of games at one machine.
     std::filesystem::path sharedFolder() const { return options_.saveFolder / "network"; }
-    /// With `isAtTitle`, game.data is carried along, and coming back to this level will end the network game.
-    Result<std::vector<std::byte>> snapshotOfStart(const std::string& level, Roster roster, bool isAtTitle);
+    /// The pack's first level if that is a title, and else empty. Going there ends a network game.
+    std::string titleLevel() const;
+    /// From the title, game.data is carried along.
+    Result<std::vector<std::byte>> snapshotOfStart(const std::string& level, Roster roster);
     /// Whether the host has read a save. It takes effect through the next snapshot.
     bool hasLoaded() const { return loaded_.has_value(); }
     std::vector<std::byte> takeSnapshot();
     /// The bytes may be anybody's. After a failure the game is as it was.
     Status resumeShared(Bytes snapshot, Role role, bool continues);
-    /// Empty if it has none.
-    const std::string& sharedTitle() const { return title_; }
     bool isBackAtTitle() const { return isBackAtTitle_; }
     /// Starts the first level, with this machine's own saves and profile. A recording ends here.
     Status leaveShared();
@@ -145,7 +146,6 @@ private:
     uint64_t frames_ = 0;
     uint32_t lastHash_ = 0;
     Role role_ = Role::Alone;
-    std::string title_;
     std::optional<std::vector<std::byte>> loaded_;
     bool isBackAtTitle_ = false;
     bool isRecording_ = options_.records;

@@ -48,6 +48,7 @@ bool Session::writeKeepingDamaged(const fs::path& path, Bytes content) {
 
 bool Session::save(const std::string& name) {
     if (replayer_) return false;
+    if (role_ == Role::Guest) return listener_.onNotice("Only the host can save the game"), false;
     PlainWriter out;
     writeSave(game(), levelName_, out);
     if (!writeKeepingDamaged(pathOfSave(name), out.bytes())) return false;

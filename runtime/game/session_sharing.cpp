@@ -26,7 +26,6 @@ Roster readRoster(PlainReader& in) {
 std::vector<std::byte> Session::wrapSnapshot(const GameFacts& facts, uint64_t frame, Bytes save) const {
     PlainWriter out;
     out.write(frame);
-    out.text(title_);
     writeRoster(facts.roster, out);
     for (size_t seat = 1; seat <= facts.roster.names.size(); ++seat)
         out.write(frame > 0 ? game().seats.ofSeat(int32_t(seat)).now : Actions());
@@ -40,16 +39,19 @@ std::vector<std::byte> Session::wrapSnapshot(const GameFacts& facts, uint64_t fr
     return {out.bytes().begin(), out.bytes().end()};
 }
 
-Result<std::vector<std::byte>> Session::snapshotOfStart(const std::string& level, Roster roster,
-                                                        bool isAtTitle) {
+std::string Session::titleLevel() const {
+    const std::string first = firstLevel();
+    return pack_->view().levels.size() > 1 && first != "level1" ? first : "";
+}
+
+Result<std::vector<std::byte>> Session::snapshotOfStart(const std::string& level, Roster roster) {
     const auto players = uint32_t(roster.names.size());
     const GameFacts facts{.saves = listSaves(sharedFolder()), .roster = std::move(roster)};
     Result<std::unique_ptr<Running>> next = prepare(*pack_, level, players);
     if (!next) return next.error();
     PlainWriter carried;
-    if (isAtTitle) game().carry(carried);
+    if (levelName_ == titleLevel()) game().carry(carried);
     (*next)->game.start(carried.bytes());
-    title_ = isAtTitle && level != levelName_ ? levelName_ : "";
     PlainWriter save;
     writeSave((*next)->game, level, save);
     return wrapSnapshot(facts, 0, save.bytes());
@@ -66,7 +68,6 @@ Status Session::resumeShared(Bytes snapshot, Role role, bool continues) {
     bool damaged = false;
     PlainReader in(snapshot, damaged);
     const auto frame = in.read<uint64_t>();
-    const std::string_view title = in.text();
     GameFacts facts{.roster = readRoster(in)};
     std::vector<Actions> held(facts.roster.names.size());
     for (Actions& actions : held) actions = in.read<Actions>();
@@ -95,7 +96,6 @@ Status Session::resumeShared(Bytes snapshot, Role role, bool continues) {
     }
     role_ = role;
     frames_ = frame;
-    title_ = title;
     switchTo(std::move(*next), std::string(level), continues);
     return {};
 }
@@ -104,7 +104,6 @@ Status Session::leaveShared() {
     if (std::exchange(role_, Role::Alone) == Role::Alone) return {};
     isRecording_ = isBackAtTitle_ = false;
     loaded_.reset();
-    title_.clear();
     facts_ = {.saves = listSaves(options_.saveFolder)};
     readProfile();
     Result<std::unique_ptr<Running>> next = prepare(*pack_, firstLevel(), 1);

@@ -15,12 +15,12 @@ float fieldOfViewIn(glm::vec4 area, float whole) {
 
 } // namespace
 
-SplitScreen::SplitScreen(const Game& game, uint32_t players)
+SplitScreen::SplitScreen(const Game& game, uint32_t players, int32_t firstSeat)
     : game_(game),
       splitDistance_(game.world.setting("splitDistance", 10.0F)),
-      insetRigs_(std::size(kCornerNames), CameraRig(game, 1)) {
+      insetRigs_(std::size(kCornerNames), CameraRig(game, firstSeat)) {
     for (uint32_t index = 0; index < std::clamp(players, 1U, kMost); ++index)
-        players_.push_back({CameraRig(game, int32_t(index + 1))});
+        players_.push_back({CameraRig(game, firstSeat + int32_t(index))});
 }
 
 bool SplitScreen::staysWith(const Player& one, const Player& other, bool wasNear) const {

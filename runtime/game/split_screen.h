@@ -9,20 +9,20 @@ namespace kiln {
 struct Pane {
     glm::vec4 area{0, 0, 1, 1}; ///< Left, top, right and bottom, from 0 to 1.
     CameraView camera;
-    uint32_t seats = 0; ///< Bit 0 is seat 1. An inset has none, and nor has a view that is closing.
+    uint32_t seats = 0; ///< Bit 0 is the first player. An inset has none, and nor has a view that is closing.
     bool isInset = false;
 };
 
 /// Decides which local players share a view, and where each view is. Like a rig, it only reads the game.
 class SplitScreen {
 public:
-    /// For the seats from 1 to `players`, of which it shows four at most.
-    SplitScreen(const Game& game, uint32_t players);
+    /// For so many players from `firstSeat` on, of whom it shows four at most.
+    SplitScreen(const Game& game, uint32_t players, int32_t firstSeat = 1);
 
     /// As CameraRig::update, with a look for each player. Those who share a view all steer it.
     void update(float seconds, float share, std::span<glm::vec2> looks);
 
-    /// The first is seat 1's. Those that are no insets tile the window, and come first.
+    /// The first is the first player's. Those that are no insets tile the window, and come first.
     std::span<const Pane> panes() const { return std::span(panes_).first(paneCount_); }
     uint32_t playerCount() const { return uint32_t(players_.size()); }
     bool isSteered() const { return players_[0].rig.isSteered(); }

@@ -108,6 +108,8 @@ void DebugTools::addClockCommands() {
 
 Answer DebugTools::sendToGame(std::string_view name, std::string_view arguments) {
     if (session_->isReplaying()) return Error{"nothing can change a replay; play the game instead"};
+    if (session_->role() == Session::Role::Guest)
+        return Error{"only the host's console can change a network game; ask the host"};
     const std::string line = fmt::format("{} {}", name, arguments);
     if (line.size() > kLongestTypedText)
         return Error{fmt::format("that is too long; keep to {} bytes", kLongestTypedText)};

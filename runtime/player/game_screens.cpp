@@ -10,15 +10,24 @@ constexpr size_t kLongestMessage = 2000;
 /// The frames that load a level must not use up a transition.
 constexpr uint32_t kLoadingFrames = 2;
 constexpr float kTrailDistance = 2;
+/// A host may leave a signal out.
+constexpr double kLongestUnconfirmedSeconds = 2;
 
 ValueName nameOfMessage(size_t place) {
     return nameOfMember("hud", kTextPlaceNames[place]);
 }
 
+bool haveOneSource(const SeatSignal& one, const SeatSignal& other) {
+    return std::tie(one.kind, one.widget, one.row, one.entity) ==
+           std::tie(other.kind, other.widget, other.row, other.entity);
+}
+
 } // namespace
 
-void GameScreens::show(Game& game, Controls& controls, Rumble& rumble, bool continues) {
+void GameScreens::show(Game& game, Controls& controls, Rumble& rumble, bool continues, int32_t ownSeat) {
     game_ = &game;
+    ownSeat_ = game.facts().roster.isNetworked() ? ownSeat : 0;
+    unconfirmed_.clear();
     controls_ = &controls;
     renderer_.forgetFonts();
     signals_.clear();
@@ -37,8 +46,14 @@ void GameScreens::show(Game& game, Controls& controls, Rumble& rumble, bool cont
 }
 
 void GameScreens::followGame() {
-    if (std::exchange(revision_, game_->screens.revision()) != game_->screens.revision())
-        interface.follow(game_->screens.opened());
+    if (std::exchange(revision_, game_->screens.revision()) == game_->screens.revision()) return;
+    if (ownSeat_ == 0) return interface.follow(game_->screens.opened());
+    ownScreens_.clear();
+    for (const OpenScreen& open : game_->screens.opened()) {
+        if (open.owner.seat == 0 || open.owner.seat == ownSeat_)
+            ownScreens_.emplace_back(open).owner.seat = int32_t(open.owner.seat != 0);
+    }
+    interface.follow(ownScreens_);
 }
 
 void GameScreens::handle(const DeviceEvent& event) {
@@ -76,13 +91,27 @@ std::span<const SeatSignal> GameScreens::takeSignals() {
     const auto end = signals_.begin() + ptrdiff_t(std::min(signals_.size(), kMostSignalsInStep));
     taken_.assign(signals_.begin(), end);
     signals_.erase(signals_.begin(), end);
+    if (ownSeat_ != 0 && !taken_.empty()) {
+        unconfirmed_.insert(unconfirmed_.end(), taken_.begin(), taken_.end());
+        unconfirmedSeconds_ = 0;
+    }
     return taken_;
+}
+
+void GameScreens::confirmSignals(std::span<const SeatSignal> signals) {
+    for (const SeatSignal& signal : signals) {
+        const auto found = std::ranges::find_if(unconfirmed_, [&](const SeatSignal& sent) {
+            return signal.seat == ownSeat_ && haveOneSource(sent, signal);
+        });
+        if (found != unconfirmed_.end()) unconfirmed_.erase(unconfirmed_.begin(), found + 1);
+    }
 }
 
 bool GameScreens::advance(const GameClock& clock, double realSeconds) {
     const double seconds =
         ++frames_ > kLoadingFrames ? realSeconds : std::min<double>(realSeconds, kSimulationStep);
     share_ = clock.share();
+    if ((unconfirmedSeconds_ += seconds) > kLongestUnconfirmedSeconds) unconfirmed_.clear();
     for (size_t place = 0; place < messageSeconds_.size(); ++place) {
         local_.set(nameOfMember(nameOfMessage(place), "shown"), UiValue::ofFlag(messageSeconds_[place] > 0));
         messageSeconds_[place] -= clock.elapsed();
@@ -123,8 +152,9 @@ uint32_t GameScreens::draw(const Frame& frame, std::span<const ScreenView> views
 
 /// A control shows its new value at once, though the game has yet to hear of it.
 UiValue GameScreens::findUnsent(std::string_view name, ScreenOwner owner) const {
-    for (size_t index = signals_.size(); index-- > 0;) {
-        const SeatSignal* signal = &signals_[index];
+    const size_t sent = unconfirmed_.size();
+    for (size_t index = sent + signals_.size(); index-- > 0;) {
+        const SeatSignal* signal = index < sent ? &unconfirmed_[index] : &signals_[index - sent];
         const UiWidget& widget = interface.ui().widgets[signal->widget];
         if (signal->kind == SeatSignal::Kind::Change && signal->row == 0 &&
             interface.ui().text(widget.value) == name && (owner.seat == 0 || owner.seat == signal->seat))
@@ -161,7 +191,7 @@ UiValue GameScreens::find(std::string_view name, ScreenOwner owner) const {
         return UiValue::ofFlag(true);
     UiValue found = findUnsent(name, owner);
     if (!found.exists()) found = local_.find(name);
-    if (!found.exists()) found = game_->screens.find(name, owner);
+    if (!found.exists()) found = game_->screens.find(name, {seatInGame(owner.seat), owner.entity});
     return found.exists() ? found : findPrompt(name, owner.seat);
 }
 
@@ -172,7 +202,6 @@ std::optional<Transform> GameScreens::placeOf(EntityId entity) const {
 }
 
 bool GameScreens::carryOut(const UiAction& action, const SeatSignal& signal) {
-    const UiView& ui = interface.ui();
     wantsToQuit |= action.deed == UiDeed::Quit;
     if (action.deed == UiDeed::ResetControls) options.resetControls();
     if (action.deed == UiDeed::BindKey || action.deed == UiDeed::BindPad) {
@@ -180,10 +209,13 @@ bool GameScreens::carryOut(const UiAction& action, const SeatSignal& signal) {
                         action.deed == UiDeed::BindPad ? InputDevice::Pad : InputDevice::Keyboard);
         interface.open("binding");
     }
-    const uint32_t screen = ui.widgets[signal.widget].screen;
-    const bool isScripts = game_->screens.isOpen(screen, {0, signal.entity}) ||
-                           game_->screens.isOpen(screen, {signal.seat, signal.entity});
-    return action.deed >= UiDeed::Level || (action.deed == UiDeed::Close && isScripts);
+    return action.deed >= UiDeed::Level || (action.deed == UiDeed::Close && isFromScripts(signal));
+}
+
+bool GameScreens::isFromScripts(const SeatSignal& signal) const {
+    const uint32_t screen = interface.ui().widgets[signal.widget].screen;
+    return game_->screens.isOpen(screen, {0, signal.entity}) ||
+           game_->screens.isOpen(screen, {seatInGame(signal.seat), signal.entity});
 }
 
 void GameScreens::onUse(const SeatSignal& signal, std::string_view valueName) {
@@ -196,11 +228,12 @@ void GameScreens::onUse(const SeatSignal& signal, std::string_view valueName) {
     bool reachesGame = signal.kind == SeatSignal::Kind::Back || widget.id.count > 0;
     for (const UiAction& action : slice(ui.actions, isChange ? Range() : widget.actions))
         reachesGame |= carryOut(action, signal);
-    if (!reachesGame) return;
-    const auto source = [](const SeatSignal& each) {
-        return std::tuple(each.kind, each.seat, each.widget, each.row, each.entity);
-    };
-    if (isChange && hasSignals() && source(signals_.back()) == source(signal)) signals_.pop_back();
+    // What is typed there, such as a password, must reach no recording and no other machine.
+    const bool staysHere = ui.text(widget.id).starts_with(kNetworkPrefix);
+    if ((intercept && intercept(signal)) || staysHere || !reachesGame) return;
+    if (isChange && hasSignals() && signals_.back().seat == signal.seat &&
+        haveOneSource(signals_.back(), signal))
+        signals_.pop_back();
     signals_.push_back(signal);
 }
 

@@ -18,8 +18,8 @@ public:
     GameScreens(Settings& settings, Mixer& mixer) : options(settings, mixer, local_), mixer_(mixer) {}
 
     /// `game` has started. All must last until the next call. `continues` keeps the players' own screens
-    /// open.
-    void show(Game& game, Controls& controls, Rumble& rumble, bool continues);
+    /// open. Of a network game it shows the screens of `ownSeat`, as those of the first player.
+    void show(Game& game, Controls& controls, Rumble& rumble, bool continues, int32_t ownSeat = 1);
 
     void handle(const DeviceEvent& event);
     /// Opens the pause screen unless a menu is up, or closes it with all that it has led to.
@@ -29,9 +29,15 @@ public:
     /// It comes at once, and fades when the next frames are drawn.
     void showLoading();
 
+    /// Whether a script has opened the screen that it comes from.
+    bool isFromScripts(const SeatSignal& signal) const;
     /// For one step. They last until the next call.
     std::span<const SeatSignal> takeSignals();
     bool hasSignals() const { return !signals_.empty(); }
+    /// Those that a step of a network game has had. Until then, a control shows what its player has chosen.
+    void confirmSignals(std::span<const SeatSignal> signals);
+    /// What screens show that is no part of the game.
+    UiValues& localValues() { return local_; }
     /// Once a frame, after its steps. Returns true when the settings are due to be written.
     bool advance(const GameClock& clock, double realSeconds);
     /// Where the pointer's trail goes on, if it has one and has moved.
@@ -43,6 +49,7 @@ public:
 private:
     UiValue find(std::string_view name, ScreenOwner owner) const override;
     uint32_t language() const override { return options.language(); }
+    int32_t seatInGame(int32_t seat) const override { return ownSeat_ != 0 ? ownSeat_ : seat; }
     std::optional<Transform> placeOf(EntityId entity) const override;
     void onUse(const SeatSignal& signal, std::string_view valueName) override;
     void onFocusMove() override { mixer_.play(interface.ui().info().focusSound.hash); }
@@ -63,6 +70,8 @@ public:
     };
     InputRouter router{interface};
     PlayerOptions options;
+    /// Hears first of each use of a control, and returns whether the game must not.
+    std::function<bool(const SeatSignal&)> intercept;
     bool wantsToQuit = false;
     std::optional<glm::vec2> pointer; ///< Where it was last seen free.
     bool isDragging = false;          ///< The right mouse button is down.
@@ -71,11 +80,15 @@ private:
     Mixer& mixer_;
     Game* game_ = nullptr;
     Controls* controls_ = nullptr;
+    int32_t ownSeat_ = 0; ///< 0 unless it is a network game.
+    std::vector<OpenScreen> ownScreens_;
     uint32_t revision_ = 0;
     uint64_t frames_ = 0; ///< Of this game.
     float share_ = 1;
     std::vector<SeatSignal> signals_;
     std::vector<SeatSignal> taken_;
+    std::vector<SeatSignal> unconfirmed_;
+    double unconfirmedSeconds_ = 0;
     std::array<double, std::size(kTextPlaceNames)> messageSeconds_{};
     double noticeSeconds_ = 0;
     std::optional<glm::vec2> movedPointer_;

@@ -32,11 +32,12 @@ void drawBorder(const Frame& frame, const PixelArea& area, glm::vec3 color) {
 
 } // namespace
 
-GameView::GameView(Game& game, GpuAssets& assets, ParticleRenderer& particles, uint32_t players)
+GameView::GameView(Game& game, GpuAssets& assets, ParticleRenderer& particles, uint32_t players,
+                   int32_t firstSeat)
     : PartSystem(0, game.world.capacity(), game.memory.effects),
       game_(game),
       scenery_(game, assets, particles),
-      split_(game, players) {
+      split_(game, players, firstSeat) {
     world_.addSystem(*this);
 }
 

@@ -17,7 +17,8 @@ struct ShownEffect : Part {
 class GameView : public PartSystem<ShownEffect> {
 public:
     /// `game` has started. It, `assets` and `particles` must outlive the view.
-    GameView(Game& game, GpuAssets& assets, ParticleRenderer& particles, uint32_t players);
+    GameView(Game& game, GpuAssets& assets, ParticleRenderer& particles, uint32_t players,
+             int32_t firstSeat = 1);
     ~GameView() override;
 
     void playEffect(uint32_t asset, const Transform& place);

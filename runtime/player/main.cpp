@@ -2,6 +2,7 @@
 
 #include "runtime/core/command_line.h"
 #include "runtime/input/pad_seats.h"
+#include "runtime/net/messages.h"
 #include "runtime/player/play_command.h"
 #include "runtime/text/typeface.h"
 
@@ -9,6 +10,7 @@ namespace kiln {
 namespace {
 
 constexpr const char* kGameGroup = "For a game";
+constexpr const char* kNetworkGroup = "For a network game";
 constexpr const char* kPreviewGroup = "For looking at an asset or a level";
 
 void describeOptions(CLI::App& app, PlayCommand& command) {
@@ -61,8 +63,10 @@ void describeOptions(CLI::App& app, PlayCommand& command) {
 
 void describeGameOptions(CLI::App& app, PlayCommand& command) {
     app.option_defaults()->group(kGameGroup);
-    auto* players = app.add_option("--players", command.players, "How many play at this machine (default: 1)")
-                        ->check(CLI::Range(1U, kLocalSeats));
+    auto* players = app.add_option("--players", command.players,
+                                   "How many play at this machine, up to 4 (default: 1). With --host, the "
+                                   "game starts by itself once so many are ready")
+                        ->check(CLI::Range(1U, kMaxSeats));
     auto* record =
         app.add_option("--record", command.record, "Store the seed and all input")->type_name("FILE");
     auto* load =
@@ -90,6 +94,61 @@ void describeGameOptions(CLI::App& app, PlayCommand& command) {
         ->allow_extra_args(false);
     app.add_option("--trace", command.trace, "Write where each frame's time goes, for Perfetto")
         ->type_name("JSON");
+}
+
+CLI::Validator plainLine(size_t mostCharacters) {
+    return {[=](const std::string& text) {
+                return isPlainLine(text, mostCharacters)
+                           ? ""
+                           : fmt::format("it must be one line of up to {} characters", mostCharacters);
+            },
+            ""};
+}
+
+void describeNetworkOptions(CLI::App& app, PlayCommand& command) {
+    app.option_defaults()->group(kNetworkGroup);
+    auto* host =
+        app.add_option("--host", command.host, "Open a lobby there; 0.0.0.0 is every address of this machine")
+            ->type_name("ADDRESS:PORT")
+            ->excludes("--replay", "--load", "--paused");
+    app.add_option("--join", command.join, "Enter that lobby, or return to its game")
+        ->type_name("ADDRESS:PORT")
+        ->excludes(host)
+        ->excludes("--replay", "--load", "--paused", "--save", "--players", "--speed", "--level");
+    app.add_option("--name", command.network.name, "The player's. A headless host plays only if it has one")
+        ->check(plainLine(kLongestPlayerName));
+    app.add_option("--password", command.network.password, "Of the lobby. It travels unencrypted")
+        ->envname("KILN_PASSWORD")
+        ->check(plainLine(net::kLongestPassword));
+    app.add_flag("--ready", command.network.isReady,
+                 "Join with the ready mark set, as a headless player does");
+    app.add_option_function<std::string>(
+           "--on-drop", [&](const std::string& choice) { command.network.handsOver = choice == "computer"; },
+           "Wait for a player who drops out, or let the computer play (default: wait in a window, else "
+           "computer)")
+        ->check(CLI::IsMember({"wait", "computer"}))
+        ->needs(host);
+    app.add_flag("--traffic", command.printsTraffic,
+                 "Print what travelled, the delay and the last snapshot's cost");
+}
+
+/// Fills in what follows from other options.
+Status completeNetworkOptions(const CLI::App& app, PlayCommand& command) {
+    if (app.count("--host") + app.count("--join") > 0 && !command.isNetworked())
+        return Error{"the address is empty; write one such as 127.0.0.1:7777"};
+    if (command.host.empty() && command.players > kLocalSeats)
+        return Error{fmt::format("--players: {} can play at one machine; use --host for more", kLocalSeats)};
+    net::NetworkOptions& network = command.network;
+    network.level = command.level;
+    network.isReady |= command.headless;
+    network.hostPlays = !command.headless || app.count("--name") > 0;
+    if (app.count("--on-drop") == 0) network.handsOver = command.headless;
+    if (command.host.empty()) return {};
+    // With no window, there is nobody to press Start.
+    network.startsWith = app.count("--players") > 0 ? std::exchange(command.players, 1)
+                         : command.headless         ? 2
+                                                    : 0;
+    return {};
 }
 
 void describePreviewOptions(CLI::App& app, PlayCommand& command) {
@@ -140,7 +199,8 @@ int play(const CLI::App& app, PlayCommand& command) {
     if (!content) return failWith(command.file, content.error());
     if ((*content)->pack() != nullptr && command.asset.empty() && firstGiven(app, kPreviewGroup) == nullptr)
         return playGame(command, std::move(*content));
-    if (const CLI::Option* option = firstGiven(app, kGameGroup)) {
+    const CLI::Option* option = firstGiven(app, command.isNetworked() ? kNetworkGroup : kGameGroup);
+    if (option != nullptr) {
         failWith(command.file,
                  {option->get_name() +
                   " is for a game; name a pack, and leave out the options for looking at an asset"});
@@ -163,8 +223,11 @@ int main(int argc, char** argv) {
     CLI::App app("Plays a pack or shows a baked file, and reloads it when it changes.", "kiln-play");
     kiln::describeOptions(app, command);
     kiln::describeGameOptions(app, command);
+    kiln::describeNetworkOptions(app, command);
     kiln::describePreviewOptions(app, command);
     if (const std::optional<int> exitCode = kiln::parseCommandLine(app, argc, argv)) return *exitCode;
+    if (const kiln::Status complete = kiln::completeNetworkOptions(app, command); !complete)
+        return kiln::failWith("kiln-play", complete.error()), kiln::kExitWrongCall;
     command.view.camera.degrees = {command.angles[0], command.angles[1]};
     command.hasSize = app.count("--size") > 0;
     command.view.startsWithOverview = app.count("--view") > 0;

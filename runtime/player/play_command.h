@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/net/network_options.h"
 #include "runtime/player/content.h"
 #include "runtime/player/subject.h"
 
@@ -8,6 +9,7 @@ namespace kiln {
 /// What kiln-play was asked to do.
 struct PlayCommand {
     ContentRequest request() const { return {file, !headless, level, asset}; }
+    bool isNetworked() const { return !host.empty() || !join.empty(); }
     glm::ivec2 pictureSize() const { return {size[0], size[1]}; }
 
     std::string file;
@@ -35,6 +37,12 @@ struct PlayCommand {
     bool debugs = true; ///< Whether the keys of the console and its tools work.
     std::vector<std::string> commands;
     std::string trace;
+
+    // For a network game.
+    std::string host;
+    std::string join;
+    net::NetworkOptions network;
+    bool printsTraffic = false;
 
     // For looking at an asset.
     bool flies = false;

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <csignal>
 #include <random>
+#include <thread>
 
 #include "runtime/core/user_folders.h"
 #include "runtime/game/game_files.h"
@@ -10,6 +11,7 @@
 #include "runtime/player/debug_panels.h"
 #include "runtime/player/debug_shapes.h"
 #include "runtime/player/glfw_pads.h"
+#include "runtime/player/network_screens.h"
 #include "runtime/player/play_command.h"
 #include "runtime/player/presenter.h"
 #include "runtime/player/view_rays.h"
@@ -28,6 +30,24 @@ volatile std::sig_atomic_t isInterrupted = 0;
 
 struct PrintingStage : Stage {
     void print(std::string_view line) override { fmt::print("{}\n", line); }
+};
+
+class Stopwatch {
+public:
+    /// The seconds since the last.
+    double lap() {
+        const Clock::time_point now = Clock::now();
+        return std::chrono::duration<double>(now - std::exchange(last_, now)).count();
+    }
+    /// So long after the last lap.
+    void waitUntil(double seconds) const {
+        std::this_thread::sleep_until(last_ + std::chrono::duration<double>(seconds));
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    Clock::time_point last_ = Clock::now();
 };
 
 /// What a picture needs.
@@ -52,7 +72,7 @@ std::unique_ptr<Graphics> makeGraphics(const PlayCommand& command, const std::st
     return graphics;
 }
 
-class GamePlayer : SessionListener {
+class GamePlayer : SessionListener, net::MatchListener {
 public:
     GamePlayer(const PlayCommand& command, std::unique_ptr<Content> content, Window* window)
         : command_(command), window_(window), stamp_(content->stamp), content_(std::move(content)) {
@@ -84,9 +104,14 @@ public:
         debug_.use(*session_);
         if (!command_.load.empty() && !session_->load(command_.load)) return 1;
         if (graphics_) screens().interface.onlyWatches = session_->isReplaying();
+        network_.emplace(*session_, static_cast<net::MatchListener&>(*this), command_.network);
+        if (const Status entered = enterNetwork(); !entered)
+            return failWith(command_.host.empty() ? "--join" : "--host", entered.error());
+        if (window_ != nullptr && !session_->isReplaying())
+            networkScreens_.emplace(*network_, *session_, graphics_->presenter);
         lap("loading");
         debug_.profiler.endFrame();
-        window_ != nullptr ? runInWindow() : runHeadless();
+        window_ != nullptr ? runInWindow() : command_.isNetworked() ? runHeadlessMatch() : runHeadless();
         return finish();
     }
 
@@ -99,10 +124,26 @@ private:
         if (isTimed()) debug_.profiler.lap(name);
     }
 
+    net::Match* match() { return network_ ? network_->match() : nullptr; }
+    bool isInLobby() { return match() != nullptr && !match()->isUnderWay(); }
+    int32_t ownSeat() {
+        return session_ && session_->role() != Session::Role::Alone && match() != nullptr
+                   ? std::max<int32_t>(match()->overview().ownSeat, 1)
+                   : 1;
+    }
+
+    Status enterNetwork() {
+        if (!command_.join.empty()) return network_->join(command_.join);
+        Status opened = command_.host.empty() ? Status() : network_->host(command_.host);
+        if (opened && match() != nullptr) tell("Hosting at " + network_->address());
+        return opened;
+    }
+
     void onGameStart(Game& game, bool continues) override {
         if (!continues) clock_.speed = command_.speed;
         if (isTimed()) debug_.watch(game);
-        if (graphics_) graphics_->presenter.show(game, continues);
+        if (graphics_) graphics_->presenter.show(game, continues, ownSeat());
+        if (networkScreens_ && !continues) networkScreens_->onGameStart();
         if (window_ == nullptr || continues || window_->isHidden()) return;
         // It shows while the first frame hands the level to the GPU.
         screens().showLoading();
@@ -122,16 +163,23 @@ private:
         if (window_ != nullptr) screens().showNotice(line, true);
     }
     void onNotice(const std::string& line) override {
-        if (window_ != nullptr || line.find(' ') != std::string::npos)
-            fmt::print(stderr, "{}: {}\n", command_.file, line);
-        debug_.console.log.add(GameLog::Kind::Notice, line);
+        if (window_ != nullptr || line.find(' ') != std::string::npos) tell(line);
         if (window_ != nullptr) screens().showNotice(line, false);
     }
+    void onRemark(const net::Remark& remark) override {
+        tell(fmt::format("{} {}{}{}", remark.name, net::wordingOf(remark.kind).english,
+                         remark.text.empty() ? "" : ": ", remark.text));
+        if (networkScreens_) networkScreens_->hear(remark);
+    }
+    void tell(const std::string& line) {
+        fmt::print(stderr, "{}: {}\n", command_.file, line);
+        debug_.console.log.add(GameLog::Kind::Notice, line);
+    }
 
-    bool goesOn() {
+    bool goesOn() override {
         return !session_->isOver() && isInterrupted == 0 && !debug_.wantsToQuit &&
                !(graphics_ && screens().wantsToQuit) &&
-               (!command_.frames || session_->frames() < uint64_t(*command_.frames));
+               (!command_.frames || isInLobby() || session_->frames() < uint64_t(*command_.frames));
     }
 
     /// After the first step, in which scripts add their own.
@@ -144,25 +192,42 @@ private:
         }
     }
 
+    uint32_t localPlayers() const {
+        return session_->role() == Session::Role::Alone ? session_->players() : 1;
+    }
+
     /// Of the players at this machine, for one step.
     std::span<const Actions> takeLocalActions() {
         if (!command_.playsAtRandom)
             return graphics_ ? graphics_->presenter.takeActions() : std::span<const Actions>();
         randomActions_.clear();
-        for (uint32_t seat = 0; seat < session_->players(); ++seat) {
-            if (seat == randomInputs_.size()) randomInputs_.emplace_back(command_.seed.value_or(1), seat);
-            randomActions_.push_back(randomInputs_[seat].take(session_->game().names.input()));
+        for (uint32_t player = 0; player < localPlayers(); ++player) {
+            if (player == randomInputs_.size())
+                randomInputs_.emplace_back(command_.seed.value_or(1), uint32_t(ownSeat() - 1) + player);
+            randomActions_.push_back(randomInputs_[player].take(session_->game().names.input()));
         }
         return randomActions_;
     }
 
-    void step() {
-        const Profiler::Clock::time_point start = debug_.profiler.lastLap();
+    Actions takeActions() override {
+        const std::span<const Actions> actions = takeLocalActions();
+        return actions.empty() ? Actions() : actions[0];
+    }
+
+    std::span<const SeatSignal> takeSignals() override {
+        signals_.clear();
         signals_.swap(debug_.signals);
         if (graphics_) std::ranges::copy(screens().takeSignals(), std::back_inserter(signals_));
+        return signals_;
+    }
+
+    void stepAlone() { step(takeLocalActions(), takeSignals()); }
+
+    void step(std::span<const Actions> players, std::span<const SeatSignal> signals) override {
+        const Profiler::Clock::time_point start = debug_.profiler.lastLap();
+        if (graphics_) screens().confirmSignals(signals);
         debug_.console.log.seconds = double(session_->frames() + 1) * kFrameSeconds;
-        session_->step(takeLocalActions(), signals_);
-        signals_.clear();
+        session_->step(players, signals);
         lap("session");
         debug_.profiler.span("step", start);
         GameRequests& requests = session_->game().requests;
@@ -172,13 +237,26 @@ private:
         runStartCommands();
     }
 
+    void takeSteps(double seconds) {
+        if (net::Host* host = network_->asHost()) host->isFrozen = debug_.isFrozen;
+        const bool wasInLobby = isInLobby();
+        network_->advance(clock_, seconds);
+        if (wasInLobby && !isInLobby()) tell("The game has started");
+        if (match() != nullptr) lap("network");
+        if (network_->holdsGame()) return;
+        clock_.isStarved = false;
+        for (uint32_t steps = clock_.advance(seconds); steps > 0 && goesOn(); --steps) stepAlone();
+    }
+
     void takeFrame(double seconds) {
         Presenter& presenter = graphics_->presenter;
-        for (uint32_t steps = clock_.advance(seconds); steps > 0 && goesOn(); --steps) step();
+        takeSteps(seconds);
+        if (networkScreens_) networkScreens_->advance(seconds);
         Seats& seats = session_->game().seats;
-        for (int32_t seat = 1; seat <= int32_t(kLocalSeats); ++seat) {
+        for (uint32_t player = 0; player < std::min(localPlayers(), kLocalSeats); ++player) {
+            const int32_t seat = ownSeat() + int32_t(player);
             if (session_->isReplaying() || command_.playsAtRandom || seats.driven(seat))
-                presenter.controls().setLook(uint32_t(seat - 1), seats.ofSeat(seat).now.look());
+                presenter.controls().setLook(player, seats.ofSeat(seat).now.look());
         }
         presenter.advance(clock_, seconds);
         for (const std::string& line : std::exchange(presenter.problems, {})) onProblem(line);
@@ -202,9 +280,26 @@ private:
              isFirst = false) {
             clock_.isPaused = false;
             clock_.speed = command_.speed;
-            graphics_ ? takeFrame(kFrameSeconds / command_.speed) : step();
+            graphics_ ? takeFrame(kFrameSeconds / command_.speed) : stepAlone();
             endFrame();
         }
+    }
+
+    /// In real time, since others play too.
+    void runHeadlessMatch() {
+        for (Stopwatch watch; goesOn() && !match()->ending();) {
+            watch.waitUntil(kFrameSeconds);
+            graphics_ ? takeFrame(watch.lap()) : takeSteps(watch.lap());
+            std::fflush(stdout);
+            endFrame();
+        }
+        const std::optional<net::Farewell>& ending = match()->ending();
+        exitCode_ |= int(match()->hadMismatch());
+        if (!ending) return;
+        const std::string line = fmt::format("{}{}{}", net::wordingOf(ending->reason).english,
+                                             ending->detail.empty() ? "" : " ", ending->detail);
+        if (net::isGameOver(ending->reason) && match()->isUnderWay()) return tell(line);
+        exitCode_ = failWith(network_->address(), {line});
     }
 
     /// Returns whether it was one of kiln-play's own.
@@ -239,11 +334,12 @@ private:
         Presenter& presenter = graphics_->presenter;
         window_->holdPointer(presenter.wantsMouse() && !clock_.isPaused && !session_->isReplaying() &&
                              !debug_.wantsPointer());
-        window_->takeEvents(window_->isHidden() ? 0.1 : 0);
+        window_->takeEvents(!window_->isHidden() ? 0 : match() != nullptr ? kFrameSeconds : 0.1);
         for (const DeviceEvent& event : window_->deviceEvents()) {
             const bool isOwn = !presenter.controls().capturing() &&
                                ((command_.debugs && debug_.handle(event)) || takeOwnKey(event));
             if (!isOwn) screens().handle(event);
+            if (!isOwn && networkScreens_) networkScreens_->handle(event);
             followPauseKey(presenter.controls());
         }
         Controls& controls = presenter.controls();
@@ -253,12 +349,20 @@ private:
         followPauseKey(controls);
         if (window_->isHidden() && !session_->isReplaying() && !screens().interface.hasMenu(0))
             screens().togglePause();
-        const bool isPaused = debug_.isFrozen || screens().interface.pausesGame();
-        if (std::exchange(clock_.isPaused, isPaused) && !isPaused) controls.dropPresses();
+        followPause(controls);
+        controls.turnLooks(wasPaused_ || screens().interface.hasMenu(0) ? 0 : float(seconds));
+    }
+
+    /// No player's own menu stops a network game.
+    void followPause(Controls& controls) {
+        const bool isPaused =
+            network_->holdsGame() ? clock_.isPaused : debug_.isFrozen || screens().interface.pausesGame();
+        if (std::exchange(wasPaused_, isPaused) && !isPaused) controls.dropPresses();
+        if (network_->holdsGame()) return;
+        clock_.isPaused = isPaused;
         // Only a step can answer them.
         if (isPaused && (screens().hasSignals() || !debug_.signals.empty()) && !session_->isReplaying())
             clock_.stepOnce();
-        controls.turnLooks(isPaused || screens().interface.hasMenu(0) ? 0 : float(seconds));
     }
 
     void followDisplay() {
@@ -273,6 +377,8 @@ private:
     }
 
     void reloadIfChanged() {
+        // All must keep the same pack.
+        if (match() != nullptr || network_->holdsGame()) return;
         const ContentStamp stamp = request_.stamp();
         if (std::exchange(stamp_, stamp) == stamp || session_->isReplaying()) return;
         Result<std::unique_ptr<Content>> content = Content::open(request_);
@@ -295,15 +401,12 @@ private:
     }
 
     void runInWindow() {
-        using Clock = std::chrono::steady_clock;
         constexpr double kReloadPeriod = 0.2;
         double sinceReload = 0;
         if (command_.paused) screens().interface.open("pause"), runStartCommands();
-        for (Clock::time_point last = Clock::now(); goesOn() && !window_->closed();) {
-            const Clock::time_point now = Clock::now();
-            const double seconds =
-                command_.frames ? kFrameSeconds
-                                : std::chrono::duration<double>(now - std::exchange(last, now)).count();
+        for (Stopwatch watch; goesOn() && !window_->closed();) {
+            const double passed = watch.lap();
+            const double seconds = command_.frames && match() == nullptr ? kFrameSeconds : passed;
             takeInput(std::min(seconds, 0.1));
             followDisplay();
             sinceReload += seconds;
@@ -356,6 +459,7 @@ private:
         session_->passOnProblems();
         // In a window the player has seen each problem, and has played on.
         const bool hasFailed = session_->hadProblems() && (window_ == nullptr || session_->isReplaying());
+        if (command_.printsTraffic) fmt::print("{}", network_->trafficReport());
         if (command_.printsMemory) fmt::print("{}", session_->finishWithMemoryReport());
         if (command_.printsHash) fmt::print("{:016x}\n", hash);
         return exitCode_ | int(hasFailed || lackedAsset_);
@@ -377,10 +481,13 @@ private:
     std::vector<SeatSignal> signals_;
     std::vector<RandomInput> randomInputs_;
     std::vector<Actions> randomActions_;
+    bool wasPaused_ = false;
     bool ranStartCommands_ = false;
     bool lackedAsset_ = false;
     int exitCode_ = 0;
     std::unique_ptr<Session> session_;
+    std::optional<net::NetworkGame> network_;
+    std::optional<NetworkScreens> networkScreens_;
 };
 
 } // namespace

@@ -19,7 +19,11 @@ Presenter::Presenter(SoundOutput output, const std::filesystem::path& settingsFi
     }
 }
 
-void Presenter::show(Game& game, bool continues) {
+void Presenter::show(Game& game, bool continues, int32_t ownSeat) {
+    const bool isNetworked = game.facts().roster.isNetworked();
+    firstSeat_ = isNetworked ? ownSeat : 1;
+    localSeats_ = isNetworked ? 1 : kLocalSeats;
+    const uint32_t players = std::min(game.players(), localSeats_);
     const bool isNewContent =
         game.world.finder() == nullptr || std::exchange(finder_, game.world.finder()) != game.world.finder();
     if (isNewContent) assets_.emplace(game.world.finder());
@@ -32,11 +36,11 @@ void Presenter::show(Game& game, bool continues) {
         rumble_.emplace(game.names.input(), motors_)
             .setStrength(float(std::clamp(settings_.number("rumble", 1), 0.0, 1.0)));
     }
-    actions_.resize(std::min(game.players(), kLocalSeats));
-    controls_->setPlayerCount(game.players());
+    actions_.resize(players);
+    controls_->setPlayerCount(players);
     rumble_->stopAll();
-    screens_.show(game, *controls_, *rumble_, continues);
-    view_.emplace(game, *assets_, particles_, game.players());
+    screens_.show(game, *controls_, *rumble_, continues, firstSeat_);
+    view_.emplace(game, *assets_, particles_, players, firstSeat_);
     advanceView(0, 0, 1, !continues);
     showSound(game, isNewContent, continues);
 }
@@ -78,7 +82,7 @@ void Presenter::steerCursors() {
     if (screens_.interface.onlyWatches) return;
     followPointer();
     for (uint32_t player = 0; player < actions_.size(); ++player)
-        view_->cursors().steer(player, int32_t(player) + 1, actions_[player]);
+        view_->cursors().steer(player, firstSeat_ + int32_t(player), actions_[player]);
 }
 
 void Presenter::advanceView(double gameSeconds, double realSeconds, float share, bool setsLooks) {
@@ -133,9 +137,19 @@ void Presenter::setVolume(std::string_view category, float volume) {
     settings_.setNumber(fmt::format("{}{}", Settings::kVolumePrefix, category), volume);
 }
 
+std::optional<uint32_t> Presenter::playerIn(int32_t seat) const {
+    const auto player = uint32_t(seat - firstSeat_);
+    return controls_ && player < localSeats_ ? std::optional(player) : std::nullopt;
+}
+
+void Presenter::rumble(int32_t seat, uint64_t effect, float strength) {
+    if (const std::optional<uint32_t> player = playerIn(seat)) rumble_->play(*player, effect, strength);
+}
+
 void Presenter::rebind(int32_t seat, std::string_view action, std::string_view control) {
-    if (uint32_t(seat - 1) >= kLocalSeats || !controls_) return;
-    if (const Status bound = controls_->rebind(uint32_t(seat - 1), action, control); !bound)
+    const std::optional<uint32_t> player = playerIn(seat);
+    if (!player) return;
+    if (const Status bound = controls_->rebind(*player, action, control); !bound)
         problems.push_back("error: " + bound.error().message);
     screens_.options.listBindings();
     saveSettings();

@@ -16,8 +16,9 @@ public:
     Presenter(SoundOutput output, const std::filesystem::path& settingsFile);
 
     /// `game` has started. Its level's bytes must last until the next one is shown, or the presenter has
-    /// gone. `continues` keeps the camera and the music where they are.
-    void show(Game& game, bool continues = false);
+    /// gone. `continues` keeps the camera and the music where they are. A network game is shown for `ownSeat`
+    /// alone.
+    void show(Game& game, bool continues = false, int32_t ownSeat = 1);
     /// Before the game goes.
     void hide();
 
@@ -53,9 +54,7 @@ public:
     void stopSound(uint64_t id, float fadeSeconds) override { mixer_.stop(id, fadeSeconds); }
     void seekSound(uint64_t id, double seconds) override { mixer_.seek(id, seconds); }
     void setVolume(std::string_view category, float volume) override;
-    void rumble(int32_t seat, uint64_t effect, float strength) override {
-        if (rumble_) rumble_->play(uint32_t(seat - 1), effect, strength);
-    }
+    void rumble(int32_t seat, uint64_t effect, float strength) override;
     void rebind(int32_t seat, std::string_view action, std::string_view control) override;
     void playEffect(uint32_t asset, const Transform& place) override;
     void showText(TextPlace place, std::string_view text, float seconds) override {
@@ -70,6 +69,8 @@ public:
 
 private:
     void advanceView(double gameSeconds, double realSeconds, float share, bool setsLooks);
+    /// From 0, if someone at this machine has that seat.
+    std::optional<uint32_t> playerIn(int32_t seat) const;
     void followPointer();
     void steerCursors();
     void showSound(Game& game, bool isNewContent, bool continues);
@@ -78,6 +79,8 @@ private:
     Settings settings_{settingsFile_};
     Settings saved_{settingsFile_};
     std::vector<Actions> actions_;
+    int32_t firstSeat_ = 1;
+    uint32_t localSeats_ = kLocalSeats;
     Mixer mixer_;
     EvdevMotors motors_;
     std::optional<Controls> controls_;

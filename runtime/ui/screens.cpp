@@ -23,6 +23,23 @@ bool isTypableText(std::string_view text) {
     return true;
 }
 
+/// Whether the control has that row. A list may have shrunk while the signal travelled, and a peer may lie.
+bool hasRow(const Screens& screens, const SeatSignal& signal) {
+    const UiView& ui = screens.ui();
+    std::string_view list;
+    int depth = 0;
+    for (uint32_t index = ui.screens[ui.widgets[signal.widget].screen].root; index < signal.widget; ++index) {
+        const UiWidget& outer = ui.widgets[index];
+        if (outer.end <= signal.widget || outer.kind > WidgetKind::List || outer.list.count == 0) continue;
+        list = ui.text(outer.list);
+        ++depth;
+    }
+    if (depth == 0 || signal.row == 0) return depth == 0 && signal.row == 0;
+    // The game knows neither the lists of one machine nor which row an inner list lies in.
+    return depth > 1 || list.starts_with("options.") || list.starts_with(kNetworkPrefix) ||
+           signal.row <= screens.find(list, {signal.seat, signal.entity}).number;
+}
+
 } // namespace
 
 const UiView& standardUi() {
@@ -132,7 +149,7 @@ std::optional<UiValue> Screens::valueFrom(const SeatSignal& signal) const {
 
 std::optional<ScreenEvent> Screens::accept(const SeatSignal& signal) {
     const std::optional<ScreenOwner> owner = ownerFor(signal);
-    const std::optional<UiValue> value = owner ? valueFrom(signal) : std::nullopt;
+    const std::optional<UiValue> value = owner && hasRow(*this, signal) ? valueFrom(signal) : std::nullopt;
     if (!value) return std::nullopt;
     const UiWidget& widget = ui_.widgets[signal.widget];
     const std::string_view name = ui_.text(widget.value);

@@ -99,7 +99,7 @@ ValueName ValueScope::resolve(std::string_view name) const {
 UiValue ValueScope::find(std::string_view name) const {
     if (name == "value" && own.exists()) return own;
     if (name == "row" && outer != nullptr) return UiValue::ofNumber(row);
-    if (name == "seat" && owner.seat != 0) return UiValue::ofNumber(owner.seat);
+    if (name == "seat" && owner.seat != 0) return UiValue::ofNumber(source.seatInGame(owner.seat));
     return source.find(resolve(name), owner);
 }
 

@@ -12,6 +12,8 @@ public:
     /// A prompt lasts until the next call, and other text until something changes.
     virtual UiValue find(std::string_view name, ScreenOwner owner) const = 0;
     virtual uint32_t language() const = 0;
+    /// Screens count the seats at this machine from 1, whichever they are in a network game.
+    virtual int32_t seatInGame(int32_t seat) const { return seat; }
 };
 
 /// The values as one widget sees them: those of its row come first, then those of the rows around that.

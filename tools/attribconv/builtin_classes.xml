@@ -293,6 +293,7 @@
       <value name="shared" help="All see the first player's camera, which keeps them in view."/>
     </field>
     <field name="splitDistance" type="float" default="10" min="0" unit="m" group="Game" show-if="splitScreen == dynamic" help="Views part here, and merge at 70% of it."/>
+    <field name="seats" type="int" default="32" min="0" max="32" group="Game" help="The most players of a network game that starts here. With 0, the lobby does not offer this level."/>
     <use group="Weather"/>
   </class>
 </classes>

@@ -36,6 +36,9 @@
   <style name="hint" size="16" color="dim" align="centre"/>
   <style name="message" padding="18 8" radius="12" fill="#0b0f18b8" size="24" align="centre" fade="0.3"/>
   <style name="binding" width="190" size="18" padding="8 7"/>
+  <style name="well" padding="14 10" radius="10" fill="groove"/>
+  <style name="remark" size="19" color="dim"><selected color="text"/></style>
+  <style name="problem" size="19" color="danger" align="centre"/>
 
   <strings language="en" label="English">
     <string name="kiln.paused" text="Paused"/>
@@ -73,6 +76,41 @@
     <string name="kiln.right" text="right"/>
     <string name="kiln.positive" text="+"/>
     <string name="kiln.negative" text="–"/>
+    <string name="kiln.network" text="Network game"/>
+    <string name="kiln.name" text="Your name"/>
+    <string name="kiln.address" text="Address"/>
+    <string name="kiln.password" text="Password"/>
+    <string name="kiln.optional" text="optional"/>
+    <string name="kiln.addresses" text="To join, give the host's address. To host for other machines, give 0.0.0.0:7777."/>
+    <string name="kiln.host" text="Host"/>
+    <string name="kiln.join" text="Join"/>
+    <string name="kiln.connecting" text="Calling {network.at}…"/>
+    <string name="kiln.cancel" text="Cancel"/>
+    <string name="kiln.lobby" text="Lobby"/>
+    <string name="kiln.players" text="Players and chat"/>
+    <string name="kiln.seated" text="{network.players} of {network.seats} seats, at {network.at}"/>
+    <string name="kiln.level" text="Level"/>
+    <string name="kiln.ready" text="Ready"/>
+    <string name="kiln.start" text="Start"/>
+    <string name="kiln.leave" text="Leave"/>
+    <string name="kiln.end" text="End the game"/>
+    <string name="kiln.say" text="Say something"/>
+    <string name="kiln.isHost" text="host"/>
+    <string name="kiln.isMissing" text="missing"/>
+    <string name="kiln.isComputer" text="computer"/>
+    <string name="kiln.chatKey" text="T opens the chat."/>
+    <string name="kiln.spareChatKey" text="F8 opens the chat."/>
+    <string name="kiln.goesOn" text="A network game goes on while you are in a menu."/>
+    <string name="kiln.othersLoad" text="Waiting for everyone to load…"/>
+    <string name="kiln.waitingFor" text="Waiting for {network.missing}"/>
+    <string name="kiln.choices" text="{pause} shows the choices."/>
+    <string name="kiln.hostChooses" text="The host can wait, or let the computer play."/>
+    <string name="kiln.mayReturn" text="Whoever has dropped out can return, also while the computer plays."/>
+    <string name="kiln.wait" text="Wait"/>
+    <string name="kiln.handOver" text="Let the computer play"/>
+    <string name="kiln.disconnected" text="Disconnected"/>
+    <string name="kiln.return" text="Try to return"/>
+    <string name="kiln.onlyHost" text="Only the host can do that."/>
     <string name="volume.master" text="All sound"/>
   </strings>
 
@@ -103,8 +141,9 @@
     <column style="window" width="380">
       <text style="title" text="{@kiln.paused}"/>
       <button text="{@kiln.resume}" do="resume"/>
-      <button text="{@kiln.save}" do="resume; save"/>
-      <button text="{@kiln.load}" do="load" enabled="saves.quick"/>
+      <button text="{@kiln.save}" do="resume; save" if="not network.isGuest"/>
+      <button text="{@kiln.load}" do="load" enabled="saves.quick" if="not network.isGuest"/>
+      <button text="{@kiln.players}" do="open lobby" if="network.playing"/>
       <button text="{@kiln.options}" do="open options"/>
       <button text="{@kiln.quit}" do="open quit"/>
     </column>
@@ -180,6 +219,109 @@
       <text style="hint" text="{@kiln.press}" size="20"/>
       <text style="title" text="{options.binding}" color="accent" padding="0"/>
       <text style="hint" text="{@kiln.keep}"/>
+    </column>
+  </screen>
+
+  <!-- A network game. A game opens the first of these, and kiln-play the others. -->
+  <screen name="network" style="backdrop" transition="slide">
+    <column style="window" width="720">
+      <text style="title" text="{@kiln.network}"/>
+      <field text="{@kiln.name}" value="network.name" hint="{@kiln.player}" length="20"/>
+      <field text="{@kiln.address}" value="network.address" length="80"/>
+      <field text="{@kiln.password}" value="network.password" hint="{@kiln.optional}" length="60" secret="true"/>
+      <text style="hint" text="{@kiln.addresses}" size="17" if="not network.problem"/>
+      <text style="problem" text="{network.problem}" if="network.problem"/>
+      <row padding="0 10 0 0">
+        <button id="network.host" text="{@kiln.host}" width="fill"/>
+        <button id="network.join" text="{@kiln.join}" width="fill"/>
+        <button text="{@kiln.back}" do="close" width="fill"/>
+      </row>
+    </column>
+  </screen>
+
+  <screen name="connecting" style="backdrop" transition="zoom">
+    <column style="window" width="560" gap="20">
+      <text text="{@kiln.connecting}" align="centre"/>
+      <button text="{@kiln.cancel}" do="close"/>
+    </column>
+  </screen>
+
+  <screen name="lobby" style="backdrop" transition="slide">
+    <column style="window" width="910" height="660">
+      <text style="title" text="{@kiln.lobby}" padding="0" if="not network.playing"/>
+      <text style="title" text="{@kiln.players}" padding="0" if="network.playing"/>
+      <text style="hint" text="{@kiln.seated}"/>
+      <row height="fill">
+        <list style="well" of="network.players" width="390" height="fill">
+          <row gap="8" height="36" padding="0 0 8 0">
+            <text text="✓" anchor="left" width="22" color="accent" if="isReady"/>
+            <text text="○" anchor="left" width="22" color="dim" if="not isReady"/>
+            <text text="{name}" anchor="left" width="fill" size="20" selected="isOwn"><selected color="accent"/></text>
+            <text style="hint" anchor="left" size="16" text="{@kiln.isHost}" if="isHost"/>
+            <text style="hint" anchor="left" size="16" text="{ping} ms" if="presence == here and not isHost"/>
+            <text style="hint" anchor="left" size="16" text="{@kiln.isMissing}" color="danger" if="presence == missing"/>
+            <text style="hint" anchor="left" size="16" text="{@kiln.isComputer}" if="presence == computer"/>
+            <button style="binding" id="network.remove" anchor="left" width="34" padding="4 4" size="16" text="✗" if="network.isHost and not isHost"/>
+          </row>
+        </list>
+        <column width="fill" height="fill">
+          <list style="well" of="network.remarks" follows-end="true" height="fill">
+            <text style="remark" text="{line}" selected="isSaid"/>
+          </list>
+          <field value="network.say" hint="{@kiln.say}" length="120" clears="true" focus="true"/>
+        </column>
+      </row>
+      <choice text="{@kiln.level}" value="network.level" of="network.levels" if="network.isHost and not network.playing"/>
+      <text text="{@kiln.level}: {network.levelName}" padding="16 8" if="not network.isHost and not network.playing and network.levelName"/>
+      <row>
+        <button id="network.start" text="{@kiln.start}" width="fill" enabled="network.canStart" if="network.isHost and not network.playing"/>
+        <toggle text="{@kiln.ready}" value="network.ready" anchor="left" width="fill" if="not network.isHost and not network.playing"/>
+        <button text="{@kiln.back}" do="close" width="fill" if="network.playing"/>
+        <button id="network.leave" text="{@kiln.end}" width="fill" if="network.isHost and network.playing"/>
+        <button id="network.leave" text="{@kiln.leave}" width="fill" if="network.isHost and not network.playing"/>
+        <button id="network.leave" text="{@kiln.leave}" width="fill" if="not network.isHost"/>
+      </row>
+    </column>
+  </screen>
+
+  <screen name="remarks" layer="notice" padding="24" seconds="0">
+    <column anchor="left" width="440" gap="4" of="network.recent">
+      <text style="remark" anchor="left" text="{line}" selected="isSaid" padding="12 5" radius="8" fill="#0b0f18b8"/>
+    </column>
+    <text style="message" anchor="top" size="20" text="{@kiln.goesOn}" if="network.isInMenu"/>
+    <text style="message" anchor="centre" text="{@kiln.othersLoad}" if="network.isLoading"/>
+    <text style="message" anchor="centre" text="{@kiln.waitingFor}. {@kiln.choices}" if="network.isWaiting"/>
+  </screen>
+
+  <screen name="chat" layer="dialog" padding="24" seconds="0.1">
+    <column anchor="left" width="500" padding="12" radius="14" fill="paper" border="edge" border-width="1">
+      <list of="network.remarks" follows-end="true" height="200" padding="6 0">
+        <text style="remark" text="{line}" selected="isSaid"/>
+      </list>
+      <field value="network.say" hint="{@kiln.say}" length="120" clears="true" focus="true" do="close"/>
+      <button style="binding" width="fill" text="{@kiln.players}" do="close; open lobby"/>
+    </column>
+  </screen>
+
+  <screen name="dropped" layer="dialog" style="backdrop" transition="zoom">
+    <column style="window" width="640">
+      <text style="title" text="{@kiln.waitingFor}" size="30" padding="0"/>
+      <text style="hint" text="{@kiln.mayReturn}" padding="0 0 0 10" if="network.isHost"/>
+      <text style="hint" text="{@kiln.hostChooses}" padding="0 0 0 10" if="not network.isHost"/>
+      <button text="{@kiln.wait}" do="close"/>
+      <button id="network.handOver" text="{@kiln.handOver}" if="network.isHost"/>
+      <button text="{@kiln.players}" do="close; open lobby"/>
+    </column>
+  </screen>
+
+  <screen name="disconnected" style="backdrop" transition="zoom">
+    <column style="window" width="640" gap="16">
+      <text style="title" text="{@kiln.disconnected}" size="30" padding="0"/>
+      <text text="{network.problem}" align="centre"/>
+      <row>
+        <button id="network.join" text="{@kiln.return}" width="fill" if="network.mayReturn"/>
+        <button text="{@kiln.leave}" do="close" width="fill"/>
+      </row>
     </column>
   </screen>
 </ui>

@@ -1,3 +1,4 @@
+#include "runtime/ui/seat_signal.h"
 #include "tools/common/text.h"
 #include "tools/uiconv/ui_build.h"
 
@@ -142,6 +143,13 @@ private:
         if (isSetting && (kind == WidgetKind::Field || widget.id.count > 0))
             fields.reject(*fields.find("value"),
                           "is a setting, which is a number that no script hears of; name another value");
+        const bool staysHere =
+            fields.view("id").value_or(fields.view("value").value_or("")).starts_with(kNetworkPrefix);
+        if (widget.has(kWidgetSecret) && !staysHere)
+            fields.reject(
+                *fields.find("secret"),
+                "would hide text that goes into saves and recordings, and to every player of a network game; "
+                "keep it for network.password");
         if (kind == WidgetKind::Button && widget.id.count == 0 && fields.find("do") == nullptr)
             diagnostics_.add(Severity::Error, fields.place(),
                              R"(this <button> does nothing; give it an id="..." for scripts, or a do="...")");

@@ -1,0 +1,4 @@
+function onStart()
+  game.data.motto = "from the title"
+  ui.open("title")
+end
