@@ -13,16 +13,16 @@ from pathlib import Path
 SLACK_KB = 512
 
 
-def own_memory_kb(process):
+def own_memory_kb(process: subprocess.Popen[str]) -> int:
     found = re.search(r"RssAnon:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())
     return int(found.group(1)) if found else 0
 
 
-def main():
+def main() -> int:
     samples = []
     command = ["stdbuf", "-oL", *sys.argv[1:]]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as game:
-        for line in game.stdout:
+        for line in game.stdout or ():
             print(line, end="")
             if line.startswith("minute "):
                 samples.append(own_memory_kb(game))

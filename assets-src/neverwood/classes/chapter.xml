@@ -66,6 +66,7 @@
     <set field="input" value="../input.xml"/>
     <set field="ui" value="../ui/game.xml"/>
     <set field="banks"><item value="../sounds/bank.xml"/></set>
+    <set field="seats" value="2"/>
     <set field="splitScreen" value="sideBySide"/>
     <set field="budgets.spawned" value="1000"/>
   </class>

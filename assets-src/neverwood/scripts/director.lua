@@ -142,7 +142,9 @@ end
 
 ---@param event kiln.UiEvent
 function onUi(_, event)
-  if event.id == "retry" then campaign.retry() end
+  -- In mid-fight, only the host may throw the progress of both away.
+  local mayRetry = ui.isOpen("defeat") or not game.isNetworked() or event.seat == game.hostSeat()
+  if event.id == "retry" and mayRetry then campaign.retry() end
   if event.id == "next" then campaign.goOn() end
 end
 

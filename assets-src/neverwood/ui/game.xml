@@ -12,6 +12,7 @@
       <text style="hint" text="{goal:text}" if="goal" padding="0 0 0 6"/>
       <button text="{@kiln.resume}" do="resume"/>
       <button id="retry" text="Back to the checkpoint" do="resume"/>
+      <button text="{@kiln.players}" do="open lobby" if="network.playing"/>
       <button text="{@kiln.options}" do="open options"/>
       <button text="{@kiln.controls}" do="open controls"/>
       <button text="Quit to the title" do="open leave"/>

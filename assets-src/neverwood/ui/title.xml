@@ -39,12 +39,13 @@
     <column style="sheet">
       <text style="title" text="Play"/>
       <image style="braid"/>
-      <column style="controls" if="at == play">
-        <button style="big" id="continue" text="Continue" enabled="saves.checkpoint"/>
-        <button style="big" id="onePlayer" text="One player"/>
-        <button style="big" id="twoPlayers" text="Two players"/>
-        <text style="note" text="The second player is the bird, on a pad or on the same keyboard." if="not saves.checkpoint"/>
-        <text style="note" text="A new game takes the place of your last checkpoint." if="saves.checkpoint"/>
+      <column style="controls" if="at == play" gap="6">
+        <button id="continue" text="Continue" enabled="saves.checkpoint"/>
+        <button id="onePlayer" text="One player"/>
+        <button id="twoPlayers" text="Two players"/>
+        <button text="Network game" do="open network"/>
+        <text style="note" text="The second player is the bird." if="not saves.checkpoint"/>
+        <text style="note" text="A new game replaces your checkpoint." if="saves.checkpoint"/>
         <button id="back" text="{@kiln.back}"/>
       </column>
     </column>
@@ -132,7 +133,7 @@
         <text style="heading" align="centre" text="Lettering" padding="0 10 0 0"/>
         <text style="credit" text="Berenika (SIL Open Font License), DejaVu"/>
         <text style="heading" align="centre" text="Libraries and tools" padding="0 10 0 0"/>
-        <text style="credit" text="Lua, Bullet, Recast and Detour, GLFW, glad, GLM, OpenAL Soft, Opus, fmt, xxHash, stb, Assimp, meshoptimizer, Blender, NumPy, SciPy"/>
+        <text style="credit" text="Lua, Bullet, Recast and Detour, ENet, GLFW, glad, GLM, OpenAL Soft, Opus, fmt, xxHash, stb, Assimp, meshoptimizer, Blender, NumPy, SciPy"/>
         <panel height="fill"/>
         <button id="back" text="{@kiln.back}"/>
       </column>

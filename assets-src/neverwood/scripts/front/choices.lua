@@ -17,12 +17,19 @@ function choices.get()
   }
 end
 
+---Any level that starts from here, also from the network's lobby, finds them in game.data.
+function choices.prepareGame()
+  for key in pairs(game.data) do game.data[key] = nil end
+  for name, value in pairs(choices.get()) do game.data[name] = value end
+end
+
 ---@param name string
 ---@param value integer|string
 function choices.set(name, value)
   local all = choices.get()
   all[name] = value
   profile.set("choices", all)
+  choices.prepareGame()
 end
 
 return choices

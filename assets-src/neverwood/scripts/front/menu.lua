@@ -25,9 +25,6 @@ end
 ---@param players integer
 local function startGame(self, players)
   fadeOut()
-  local chosen = choices.get()
-  for key in pairs(game.data) do game.data[key] = nil end
-  game.data.difficulty, game.data.hero, game.data.outfit = chosen.difficulty, chosen.hero, chosen.outfit
   game.setPlayers(players)
   game.goTo(self.firstLevel)
 end
@@ -43,6 +40,7 @@ end
 
 ---@param self Menu
 function onStart(self)
+  choices.prepareGame()
   local chosen = choices.get()
   ui.set("difficulty", chosen.difficulty)
   ui.set("asKaratok", chosen.hero == "karatok")
