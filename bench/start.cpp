@@ -5,15 +5,9 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 
-#include <chrono>
-
 #include "bench/thread_time.h"
 #include "bench/upload.h"
 #include "runtime/core/descriptor.h"
-#include "runtime/game/session.h"
-#include "runtime/player/content.h"
-#include "runtime/player/presenter.h"
-#include "runtime/render/headless_context.h"
 #include "tests/support/scratch_folder.h"
 #include "tools/common/process.h"
 
@@ -22,129 +16,68 @@ namespace {
 
 constexpr int kTurns = 15;
 
-std::string uploads;
-
-void note(const Upload& upload, const void* bytes) {
-    if (bytes == nullptr) return;
-    uploads.append(reinterpret_cast<const char*>(&upload), sizeof upload);
-    uploads.append(static_cast<const char*>(bytes), upload.size);
-    uploads.append(upload.paddedSize() - upload.size, '\0');
-}
-
-uint32_t pixelSize(GLenum format, GLenum type) {
-    const uint32_t channels = format == GL_RGBA ? 4 : format == GL_RGB ? 3 : format == GL_RG ? 2 : 1;
-    return channels * (type == GL_UNSIGNED_BYTE ? 1 : type == GL_UNSIGNED_SHORT ? 2 : 4);
-}
-
-void listenToUploads() {
-    static const auto kBufferData = glBufferData;
-    static const auto kTexImage = glTexImage2D;
-    static const auto kCompressedTexImage = glCompressedTexImage2D;
-    glBufferData = [](GLenum target, GLsizeiptr size, const void* bytes, GLenum usage) {
-        note({Upload::Kind::Buffer, uint32_t(size)}, bytes);
-        kBufferData(target, size, bytes, usage);
-    };
-    glTexImage2D = [](GLenum target, GLint level, GLint internal, GLsizei width, GLsizei height, GLint border,
-                      GLenum format, GLenum type, const void* bytes) {
-        note({Upload::Kind::Image, uint32_t(width * height) * pixelSize(format, type), level,
-              GLenum(internal), width, height, format, type},
-             bytes);
-        kTexImage(target, level, internal, width, height, border, format, type, bytes);
-    };
-    glCompressedTexImage2D = [](GLenum target, GLint level, GLenum internal, GLsizei width, GLsizei height,
-                                GLint border, GLsizei size, const void* bytes) {
-        note({Upload::Kind::CompressedImage, uint32_t(size), level, internal, width, height}, bytes);
-        kCompressedTexImage(target, level, internal, width, height, border, size, bytes);
-    };
-}
-
-Status recordFirstFrame(const std::string& pack, const std::string& level, const std::string& saveFolder) {
-    const auto context = HeadlessContext::create();
-    if (!context) return context.error();
-    const auto content = Content::open({.path = pack, .level = level});
-    if (!content) return content.error();
-    if ((*content)->pack() == nullptr) return Error{"this is no pack; give one that kiln-bake has made"};
-    listenToUploads();
-    Renderer renderer;
-    Presenter presenter(SoundOutput::Silent, "");
-    presenter.screens().options.wantedQuality = Quality::Lowest;
-    const auto session =
-        Session::open(*(*content)->pack(), {.level = level, .saveFolder = saveFolder, .stage = &presenter});
-    if (!session) return session.error();
-    presenter.show((*session)->game());
-    (*session)->step(presenter.takeActions(), {});
-    presenter.advance({}, 0);
-    presenter.draw(Frame({kStartWidth, kStartHeight}, false), renderer);
-    presenter.hide();
-    return {};
+double millisecondsOf(timeval time) {
+    return double(time.tv_sec) * 1e3 + double(time.tv_usec) / 1e3;
 }
 
 struct Runs {
-    bool add(const Command& command) {
+    bool add(const test::ScratchFolder& folder) {
         const Descriptor nowhere(open("/dev/null", O_RDWR | O_CLOEXEC));
         int status = 0;
         rusage usage{};
-        const auto start = std::chrono::steady_clock::now();
+        folder.write("shaders", "0");
         wait4(startProgram(command, nowhere, nowhere, STDERR_FILENO), &status, 0, &usage);
-        clock.push_back(
-            std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
-        const auto milliseconds = [](timeval time) {
-            return double(time.tv_sec) * 1e3 + double(time.tv_usec) / 1e3;
-        };
-        processor.push_back(milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime));
+        milliseconds.push_back(millisecondsOf(usage.ru_utime) + millisecondsOf(usage.ru_stime) -
+                               std::stod(folder.read("shaders")));
         peakMegabytes = double(usage.ru_maxrss) / 1000;
         return status == 0;
     }
     std::string describe() const {
-        return fmt::format("{:.0f} ms of processor, {:.0f} ms by the clock, {:.0f} MB", medianOf(processor),
-                           medianOf(clock), peakMegabytes);
+        return fmt::format("{:.0f} ms, {:.0f} MB", medianOf(milliseconds), peakMegabytes);
     }
 
-    std::vector<double> processor;
-    std::vector<double> clock;
+    Command command;
+    std::vector<double> milliseconds;
     double peakMegabytes = 0;
 };
 
 /// The median leaves out the first turn, which fills the driver's cache of shaders.
-bool compare(std::string_view title, const Command& game, const Command& bare) {
-    Runs games;
-    Runs bares;
+bool compare(std::string_view title, const test::ScratchFolder& folder, Runs game, Runs bare) {
     for (int turn = 0; turn < kTurns; ++turn) {
-        if (!games.add(game) || !bares.add(bare)) return false;
+        if (!game.add(folder) || !bare.add(folder)) return false;
     }
-    fmt::print("{}: {:.2f} times\n  kiln-play: {}\n  bare: {}\n", title,
-               medianOf(games.processor) / medianOf(bares.processor), games.describe(), bares.describe());
+    fmt::print("{}: kiln-play {}; bare {}; {:.2f} times\n", title, game.describe(), bare.describe(),
+               medianOf(game.milliseconds) / medianOf(bare.milliseconds));
     return true;
 }
 
-int compareStarts(const std::string& pack, const std::string& level) {
+Runs spiedOn(Runs runs, const std::string& variable, const std::string& file) {
+    runs.command.environment.push_back("LD_PRELOAD=" + findInstalled({"libkiln-bench-gl-spy.so"}).native());
+    runs.command.environment.push_back(variable + "=" + file);
+    return runs;
+}
+
+bool compareStarts(const std::string& pack, const std::string& level) {
     const test::ScratchFolder folder;
-    // A child's peak memory starts at its parent's, so GL stays out of this process.
-    if (fork() == 0) {
-        const Status recorded = recordFirstFrame(pack, level, folder / "saves");
-        if (recorded) folder.write("uploads", uploads);
-        if (!recorded) fmt::print(stderr, "{}: error: {}\n", pack, recorded.error().message);
-        _exit(0);
-    }
-    wait(nullptr);
-    if (!folder.has("uploads")) return 1;
+    const Runs game{
+        {{findInstalled({"kiln-play"}), pack, "--level", level, "--headless", "--quality", "lowest", "--size",
+          fmt::format("{}x{}", kStartWidth, kStartHeight), "--screenshot", folder / "frame.png"},
+         {},
+         {"XDG_DATA_HOME=" + std::string(folder / "saves")}}};
+    const Runs bare{{{findInstalled({"kiln-bench-bare-start"}), folder / "uploads"}}};
+    if (!spiedOn(game, "KILN_SPY_UPLOADS", folder / "uploads").add(folder)) return false;
     fmt::print("{} uploads {:.1f} MB\n", level, double(std::filesystem::file_size(folder / "uploads")) / 1e6);
-    Command game{
-        {findInstalled({"kiln-play"}), pack, "--level", level, "--headless", "--quality", "lowest", "--size",
-         fmt::format("{}x{}", kStartWidth, kStartHeight), "--screenshot", folder / "frame.png"},
-        {},
-        {"XDG_DATA_HOME=" + std::string(folder / "saves")}};
-    Command bare{{findInstalled({"kiln-bench-bare-start"}), folder / "uploads"}};
-    if (!compare("With this machine's driver", game, bare)) return 1;
-    for (Command* command : {&game, &bare}) command->environment.emplace_back("GALLIUM_NOOP=1");
-    return compare("With Mesa's driver that skips the GPU's work", game, bare) ? 0 : 1;
+    return compare("Without building shaders and drawing", folder,
+                   spiedOn(game, "KILN_SPY_SHADERS", folder / "shaders"),
+                   spiedOn(bare, "KILN_SPY_SHADERS", folder / "shaders")) &&
+           compare("With all that the driver does", folder, game, bare);
 }
 
 } // namespace
 } // namespace kiln::bench
 
 int main(int argc, char** argv) {
-    if (argc == 3) return kiln::bench::compareStarts(argv[1], argv[2]);
+    if (argc == 3) return kiln::bench::compareStarts(argv[1], argv[2]) ? 0 : 1;
     fmt::print(stderr, "usage: kiln-bench-start PACK LEVEL\n");
     return 2;
 }

@@ -3,16 +3,14 @@
 #include <fmt/format.h>
 
 #include "formats/asset_table.h"
-#ifdef KILN_XXHASH_DISPATCH
-#include <xxh_x86dispatch.h>
-#else
-#include <xxhash.h>
-#endif
+#include "formats/xxhash.h"
 
 namespace kiln {
 
 uint64_t hashBytes(Bytes bytes) {
-    return XXH3_64bits(bytes.data(), bytes.size());
+    const uint64_t hash = XXH3_64bits(bytes.data(), bytes.size());
+    releaseWideRegisters();
+    return hash;
 }
 
 uint64_t computeChecksum(Bytes file) {

@@ -1,5 +1,6 @@
 #include "runtime/render/cloud_texture.h"
 
+#include <array>
 #include <numbers>
 #include <vector>
 
@@ -9,49 +10,71 @@
 namespace kiln {
 namespace {
 
-constexpr int kCloudSize = 256;
+constexpr size_t kCloudSize = 256;
 
-/// Gradient noise that repeats every `cells`.
+using CloudRow = std::array<float, kCloudSize>;
+
+/// Gradient noise that repeats every `cells`. A game waits for it at its start, so it is made a row at a
+/// time.
 class CloudLayer {
 public:
-    CloudLayer(int cells, uint32_t seed) : cells_(cells), slopes_(size_t(cells) * size_t(cells)) {
+    CloudLayer(size_t cells, uint32_t seed) : cells_(cells), slopes_(cells * cells) {
         for (uint32_t at = 0; at < slopes_.size(); ++at) {
             const float angle = unitOfBits(mixSeed(seed, at)) * 2 * std::numbers::pi_v<float>;
             slopes_[at] = {std::cos(angle), std::sin(angle)};
         }
+        for (size_t pixel = 0; pixel < kCloudSize; ++pixel) {
+            const float within = float(pixel * cells % kCloudSize) / kCloudSize;
+            places_[pixel] = {pixel * cells / kCloudSize, within, within * within * (3 - 2 * within)};
+        }
     }
 
-    float at(glm::vec2 place) const {
-        const glm::ivec2 cell = place * float(cells_);
-        const glm::vec2 within = place * float(cells_) - glm::vec2(cell);
-        const auto corner = [&](int x, int y) {
-            const int index = (cell.y + y) % cells_ * cells_ + (cell.x + x) % cells_;
-            return glm::dot(slopes_[size_t(index)], within - glm::vec2(x, y));
-        };
-        const glm::vec2 ease = glm::smoothstep(0.0F, 1.0F, within);
-        return glm::mix(glm::mix(corner(0, 0), corner(1, 0), ease.x),
-                        glm::mix(corner(0, 1), corner(1, 1), ease.x), ease.y);
+    void addTo(CloudRow& row, size_t y, float strength) const {
+        const auto [line, down, ease] = places_[y];
+        const glm::vec2* above = &slopes_[line * cells_];
+        const glm::vec2* below = &slopes_[(line + 1) % cells_ * cells_];
+        // Each column of corners gives a line along the row.
+        std::array<float, kCloudSize> rises{};
+        std::array<float, kCloudSize> heights{};
+        for (size_t x = 0; x < cells_; ++x) {
+            rises[x] = above[x].x * (1 - ease) + below[x].x * ease;
+            heights[x] = above[x].y * down * (1 - ease) + below[x].y * (down - 1) * ease;
+        }
+        rises[cells_] = rises[0];
+        heights[cells_] = heights[0];
+        for (size_t x = 0; x < kCloudSize; ++x) {
+            const auto [cell, along, share] = places_[x];
+            const float left = heights[cell] + rises[cell] * along;
+            const float right = heights[cell + 1] + rises[cell + 1] * (along - 1);
+            row[x] += strength * (left + (right - left) * share);
+        }
     }
 
 private:
-    int cells_;
+    struct Place {
+        size_t cell;
+        float within;
+        float ease;
+    };
+
+    size_t cells_;
     std::vector<glm::vec2> slopes_;
+    std::array<Place, kCloudSize> places_;
 };
 
 } // namespace
 
 GlTexture makeCloudTexture() {
-    std::vector<glm::u8vec4> pixels(size_t(kCloudSize) * kCloudSize);
-    for (int channel = 0; channel < 4; ++channel) {
-        const auto layer = [&](int cells) {
-            return CloudLayer(cells, mixSeed(uint32_t(channel), uint32_t(cells)));
-        };
-        const CloudLayer layers[] = {layer(10), layer(21), layer(43), layer(87)};
-        for (size_t at = 0; at < pixels.size(); ++at) {
-            const glm::vec2 place = glm::vec2(at % kCloudSize, at / kCloudSize) / float(kCloudSize);
-            pixels[at][channel] = unitToByte(0.5F + 0.7F * layers[0].at(place) + 0.36F * layers[1].at(place) +
-                                             0.17F * layers[2].at(place) + 0.07F * layers[3].at(place));
+    std::vector<uint8_t> pixels(kCloudSize * kCloudSize * 4);
+    for (uint32_t channel = 0; channel < 4; ++channel) {
+        std::vector<CloudRow> rows(kCloudSize);
+        for (const auto& [cells, strength] :
+             {std::pair(10U, 0.7F), {21U, 0.36F}, {43U, 0.17F}, {87U, 0.07F}}) {
+            const CloudLayer layer(cells, mixSeed(channel, cells));
+            for (size_t y = 0; y < kCloudSize; ++y) layer.addTo(rows[y], y, strength);
         }
+        for (size_t at = 0; at < kCloudSize * kCloudSize; ++at)
+            pixels[at * 4 + channel] = unitToByte(0.5F + rows[at / kCloudSize][at % kCloudSize]);
     }
     GlTexture texture;
     bindTexture(0, GL_TEXTURE_2D, texture);

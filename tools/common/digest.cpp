@@ -1,16 +1,14 @@
 #include "tools/common/digest.h"
 
 #include <fmt/format.h>
-#ifdef KILN_XXHASH_DISPATCH
-#include <xxh_x86dispatch.h>
-#else
-#include <xxhash.h>
-#endif
+
+#include "formats/xxhash.h"
 
 namespace kiln {
 
 Digest Digest::of(Bytes content) {
     const XXH128_hash_t hash = XXH3_128bits(content.data(), content.size());
+    releaseWideRegisters();
     return {hash.low64, hash.high64};
 }
 
