@@ -15,13 +15,17 @@ void requireSuccess(const ScratchFolder& folder, const std::string& command, con
 TEST_CASE("a bundle starts from anywhere, with its own libraries and no arguments") {
     const ProjectFolder folder;
     folder.write("game/project.xml", R"(<project name="Huts &amp; Wells!"/>)");
+    folder.write("game/ui.xml", R"(<ui>
+        <font name="regular" file="/usr/share/fonts/truetype/klaudia-berenika/Berenika-Bold.ttf"/></ui>)");
+    folder.level(R"(<settings><set field="ui" value="ui.xml"/></settings>)");
     requireSuccess(folder,
                    "kiln-bake game --bundle out && mv out 'moved é' && cd / && \"$OLDPWD\"/moved*/huts-wells "
                    "--headless --screenshot \"$OLDPWD\"/a.png",
                    "Players start out/huts-wells");
     CHECK(folder.has("a.png"));
     requireSuccess(folder, "ldd moved*/huts-wells | grep glfw", "moved é/lib/libglfw");
-    CHECK_THAT(folder.read("moved é/licences.txt"), Contains("lib/libglfw") && Contains("DejaVu"));
+    CHECK_THAT(folder.read("moved é/licences.txt"),
+               Contains("lib/libglfw") && Contains("DejaVu") && Contains("==== Berenika-Bold.ttf"));
     CHECK_THAT(folder.run("ls -A moved* moved*/lib").out,
                !Contains("libc.so") && !Contains("libEGL") && !Contains(".kiln"));
 }

@@ -1,3 +1,7 @@
+#ifdef __x86_64__
+#include <cpuid.h>
+#endif
+
 #include "formats/verify.h"
 #include "tests/support/checks.h"
 #include "tools/common/text.h"
@@ -46,5 +50,22 @@ TEST_CASE("the format's manual lists every chunk") {
         CHECK_THAT(std::string(asText(manual->bytes())), Contains("`" + tagText(id.tag) + "`"));
     });
 }
+
+#ifdef __x86_64__
+TEST_CASE("hashing leaves no wide register in use, which would slow SSE code") {
+    constexpr uint32_t kUpperHalves = 1 << 2 | 1 << 6;
+    std::array<uint32_t, 4> features{};
+    __get_cpuid_count(0xd, 1, features.data(), &features[1], &features[2], &features[3]);
+    if ((features[0] & 4) == 0) {
+        WARN("this processor does not tell which registers are in use");
+        return;
+    }
+    const ByteVector bytes(100'000);
+    hashBytes(bytes);
+    uint32_t inUse = 0;
+    asm volatile("xgetbv" : "=a"(inUse) : "c"(1) : "edx");
+    CHECK((inUse & kUpperHalves) == 0);
+}
+#endif
 
 } // namespace kiln::test

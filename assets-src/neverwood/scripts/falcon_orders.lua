@@ -10,6 +10,7 @@ local orders = {NEXT = {assist = "attack", attack = "search", search = "rest", r
 local STOOPS_FROM = 8
 local RUN_UP = 7
 
+---He circles that point, so it must be well ahead, or he would cross the camera.
 ---@param self Falcon
 ---@param hero Hero
 ---@param ahead number
@@ -78,12 +79,12 @@ end
 
 function plans.assist(self, hero)
   local enemy = space.first(space.enemiesOf(hero, self.guardRadius), function(each) return each.data.isRoused end)
-  if enemy then harry(self, enemy) else escort(self, hero, 3) end
+  if enemy then harry(self, enemy) else escort(self, hero, 6) end
 end
 
 function plans.attack(self, hero)
   local enemy = space.enemiesOf(hero, self.searchRadius)[1]
-  if enemy then harry(self, enemy) else escort(self, hero, 6) end
+  if enemy then harry(self, enemy) else escort(self, hero, 9) end
 end
 
 function plans.search(self, hero)

@@ -1,14 +1,20 @@
 local gear = {}
 
 ---Shows the children with one tag, and hides those with any other.
+---@param figure Entity
+---@param tag? string
+function gear.dress(figure, tag)
+  for _, child in ipairs(figure:children()) do
+    if child.tags ~= "" and not child:isA("Character") then child.visible = tag ~= nil and child:hasTag(tag) end
+  end
+end
+
+---The same for a fighter, who may ask in every step.
 ---@param self Character
 ---@param tag? string
 function gear.show(self, tag)
-  if self.data.gear == tag then return end
+  if self.data.gear ~= tag then gear.dress(self, tag) end
   self.data.gear = tag
-  for _, child in ipairs(self:children()) do
-    if child.tags ~= "" and not child:isA("Character") then child.visible = tag ~= nil and child:hasTag(tag) end
-  end
 end
 
 ---Sets a field of its look, and of all that it wears.

@@ -5,6 +5,13 @@
   <style name="tally" padding="40 0"/>
   <style name="figure" size="30" color="accent"/>
 
+  <!-- The prompts lie where these would be. -->
+  <screen name="notices" layer="notice" padding="16" seconds="0">
+    <text style="message" anchor="top-right" if="notice.shown" selected="notice.isError" text="{notice}" size="20" fill="paper">
+      <selected color="danger"/>
+    </text>
+  </screen>
+
   <screen name="pause" style="backdrop" pauses="true" transition="zoom">
     <column style="window" width="560" gap="8">
       <text style="title" text="{@kiln.paused}"/>

@@ -8,6 +8,8 @@ kiln_game_test(proving-ground "Neverwood's bird" PRINTS ${passed} --frames 20000
 kiln_test_game(neverwood ${PROJECT_SOURCE_DIR}/assets-src/neverwood)
 kiln_game_test(neverwood "the bot wins the first level" PRINTS "Depths of Neverwood: won after ([3-9]|[1-9][0-9]):"
                --level depths --frames 100000 --exec "bot 1")
+kiln_game_test(neverwood "the viewer shows every move of the cast" PRINTS "^8 characters"
+               --level title --frames 9000 --exec parade)
 kiln_game_test(neverwood "an idle player loses" PRINTS "Neverwood: defeat" --level depths --frames 12000)
 foreach(figures IN ITEMS "depths;10;0;65;10;10;10;5" "field;5;10;30;10;20;20;20" "heart;10;0;50;10;10;15;15")
     list(POP_FRONT figures level kills distractions inju freeze statue relief exploding)

@@ -5,12 +5,14 @@ local names = require("names")
 
 data = {figure = false}
 
+local PARADE_SECONDS = 1
+
 ---@param self Viewer
 local function playClip(self)
   self:stopTimer("again")
   local exhibit = self.exhibits[ui.get("character")]
   local clip = names.split(exhibit.clips)[ui.get("pose")]
-  gear.show(self.data.figure, exhibit.gearByClip:match("%f[%S]" .. clip .. "=(%S+)") or exhibit.gear)
+  gear.dress(self.data.figure, exhibit.gearByClip:match("%f[%S]" .. clip .. "=(%S+)") or exhibit.gear)
   self.data.figure:play(clip)
 end
 
@@ -37,6 +39,7 @@ function onStart(self)
   ui.set("characters", names.of(self.exhibits))
   ui.set("character", 1)
   ui.set("turns", true)
+  console.addCommand("parade", "shows every move of every character")
 end
 
 ---@param self Viewer
@@ -58,6 +61,23 @@ function onUpdate(self, seconds)
 end
 
 onTimer = playClip
+
+---@param self Viewer
+---@param name string
+function onCommand(self, name)
+  if name ~= "parade" then return end
+  for character, exhibit in ipairs(self.exhibits) do
+    ui.set("character", character)
+    showCharacter(self)
+    for pose in ipairs(names.split(exhibit.clips)) do
+      ui.set("pose", pose)
+      playClip(self)
+      wait(PARADE_SECONDS)
+      if not self.data.figure then return end
+    end
+  end
+  print(#self.exhibits .. " characters have paraded")
+end
 
 ---@param self Viewer
 ---@param event kiln.UiEvent
