@@ -109,13 +109,19 @@ std::string PlayerOptions::labelOf(const BindingSlot& slot) const {
     const InputAction& action = input.actions[slot.action];
     std::string label = labelFor("action", input.text(action.name), input.text(action.label));
     const std::string_view way = directionName(action.kind, slot.direction);
-    return way.empty() ? label : label + " " + labelFor("kiln", way, way);
+    if (way.empty()) return label;
+    return labelFor("action", nameOfMember(input.text(action.name), way),
+                    label + " " + labelFor("kiln", way, way));
 }
 
 void PlayerOptions::listBindings() {
     const InputView& input = controls_->input();
     slots_.clear();
     for (uint32_t action = 0; action < input.actions.size(); ++action) {
+        // A game cannot remove a built-in action, but shows that it has no use for one by binding nothing.
+        if (action < kBuiltInActionCount &&
+            std::ranges::count(input.bindings, action, &InputBinding::action) == 0)
+            continue;
         for (const ActionDirection way : {kUpward, kDownward, kNegative, kPositive}) {
             const ActionKind kind = input.actions[action].kind;
             if (way < directionCount(kind) && action != kLookAction)

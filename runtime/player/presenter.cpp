@@ -74,7 +74,8 @@ std::span<const Actions> Presenter::takeActions() {
 }
 
 void Presenter::followPointer() {
-    if (screens_.pointer && !screens_.isDragging && !screens_.interface.hasMenu(0))
+    const bool turnsView = screens_.isDragging && view_->isSteered();
+    if (screens_.pointer && !turnsView && !screens_.interface.hasMenu(0))
         view_->cursors().point(views(), *screens_.pointer);
 }
 

@@ -1,3 +1,4 @@
+#include "runtime/player/presenter.h"
 #include "tests/game/screen.h"
 
 namespace kiln::test {
@@ -56,6 +57,20 @@ TEST_CASE("a cursor follows the pointer onto the top of what it points at, until
     const glm::vec2 moved = steerCursor(screen, {0, 1}, 30);
     cursors.point(screen.view->views(), atSide);
     CHECK(steerCursor(screen) == moved);
+}
+
+TEST_CASE("under a fixed camera, a cursor follows the pointer while the right button is held") {
+    Screen screen;
+    screen.start(cursorLevelXml());
+    Presenter presenter(SoundOutput::Silent, "");
+    presenter.show(*screen.game, false);
+    Renderer renderer;
+    presenter.draw(Frame({64, 64}, false), renderer, false);
+    CHECK(presenter.takeActions()[0].get(kMoveRight) == Approx(-0.5).margin(0.01));
+    presenter.screens().handle({DeviceEvent::Kind::Button, 1, true});
+    presenter.screens().handle({DeviceEvent::Kind::Pointer, 0, false, {32, 32}});
+    CHECK(presenter.takeActions()[0].get(kMoveRight) == Approx(0).margin(0.05));
+    presenter.hide();
 }
 
 } // namespace kiln::test

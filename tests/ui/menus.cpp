@@ -129,6 +129,22 @@ TEST_CASE("the ready-made screens change settings and bindings, prompts follow, 
     CHECK((!rig.screens.interface.pausesGame() && rig.game->stateHash() == before));
 }
 
+TEST_CASE("the controls screen leaves out unused built-in actions, and a string can name one direction") {
+    ScreenRig rig;
+    rig.write("input.xml", R"(<input><action name="move" bind="none"/><action name="wave" label="Wave"/>
+        <action name="turn" label="Turn" kind="axis" positive="D" negative="A"/></input>)");
+    rig.write("ui.xml", R"(<ui><strings language="en">
+        <string name="action.turn.positive" text="To starboard"/></strings></ui>)");
+    rig.start(
+        R"(<settings><set field="ui" value="ui.xml"/><set field="input" value="input.xml"/></settings>)");
+    Controls controls(rig.game->names.input());
+    rig.screens.show(*rig.game, controls, rig.rumble, false);
+    rig.screens.interface.open("controls");
+    rig.draw();
+    CHECK_THAT(rig.shown(), !Contains("Move") && Contains("Jump\n") && Contains("Wave\n") &&
+                                Contains("To starboard\nD\n") && Contains("Turn –\nA\n"));
+}
+
 TEST_CASE(
     "values come from scripts, fields and mailboxes, players' text stays text, and a save brings all back") {
     ScreenRig rig;
