@@ -1,0 +1,3 @@
+<brain start="explore">
+  <include file="plans.xml"/>
+</brain>

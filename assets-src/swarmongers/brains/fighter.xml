@@ -1,0 +1,4 @@
+<brain start="exploreDodging">
+  <include file="plans.xml"/>
+  <plan name="exploreDodging"><any><push plan="assault" when="hasTarget"/></any></plan>
+</brain>

@@ -1,0 +1,3 @@
+<brain start="exploreDodging">
+  <include file="plans.xml"/>
+</brain>

@@ -1,0 +1,4 @@
+<brain start="idle">
+  <include file="plans.xml"/>
+  <plan name="idle"><any><push plan="ram" when="hasTarget"/></any></plan>
+</brain>

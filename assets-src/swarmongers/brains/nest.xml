@@ -1,0 +1,3 @@
+<brain start="idle">
+  <include file="plans.xml"/>
+</brain>

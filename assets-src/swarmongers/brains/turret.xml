@@ -1,0 +1,3 @@
+<brain start="turret">
+  <include file="plans.xml"/>
+</brain>

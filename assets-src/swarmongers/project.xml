@@ -1,0 +1,3 @@
+<project name="Swarmongers" start="title">
+  <ignore files="art/"/>
+</project>

@@ -1,0 +1,1 @@
+<sound loop-start="240000" loop-end="2605440" bitrate="80"/>

@@ -1,0 +1,1 @@
+<project name="Swarmongers' firing range" start="range"/>
