@@ -57,7 +57,7 @@ CameraChoice CameraRig::choose(float share) const {
         choice.mode = choice.camera->get(mode_);
         choice.target = world_.resolve(*choice.camera, choice.camera->get(target_));
     }
-    const LiveEntity* player = world_.findSeated(seat_);
+    const LiveEntity* player = game_.standIns.findPlayer(seat_);
     if (choice.target == kNone && !choice.is("fixed") && player != nullptr) choice.target = player->id;
     choice.place = placeOf(choice.target, share);
     return choice;

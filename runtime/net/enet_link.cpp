@@ -7,6 +7,7 @@
 #include <mutex>
 #include <thread>
 
+#include "runtime/net/datagram.h"
 #include "runtime/net/link.h"
 #include "runtime/net/messages.h"
 #include "runtime/net/rate_limit.h"
@@ -103,27 +104,40 @@ private:
         State state = State::Free;
         PeerId id = 0; ///< From when its handshake is done until it is lost or closed.
         double since = 0;
+        double heardAt = 0;
         size_t unread = 0;
         std::optional<RateLimit> messages;
     };
 
     static bool isFree(const ENetPeer& peer) { return peer.state == ENET_PEER_STATE_DISCONNECTED; }
 
-    /// Drops a request to connect while too many are pending. An honest one is sent again.
     static int intercept(ENetHost* host, ENetEvent*) {
-        uint16_t header = 0;
-        if (host->receivedDataLength < sizeof header) return 1;
-        std::memcpy(&header, host->receivedData, sizeof header);
-        if ((ntohs(header) & ENET_PROTOCOL_MAXIMUM_PEER_ID) != ENET_PROTOCOL_MAXIMUM_PEER_ID) return 0;
-        auto& link = *static_cast<EnetLink*>(host->peers[0].data);
+        return int(!static_cast<EnetLink*>(host->peers[0].data)
+                        ->letsIn({host->receivedData, host->receivedDataLength}));
+    }
+
+    bool letsIn(std::span<const uint8_t> datagram) {
+        const std::optional<uint16_t> index = screenDatagram(std::as_bytes(datagram));
+        if (index == ENET_PROTOCOL_MAXIMUM_PEER_ID) return isListening_ && hasRoomAtDoor();
+        if (!index || *index >= connections_.size()) return false;
+        // ENet counts only acknowledgements as signs of life, and asks for one ever more rarely while they
+        // get lost.
+        const ENetAddress& own = peers()[*index].address;
+        if (own.host == host_->receivedAddress.host && own.port == host_->receivedAddress.port)
+            connections_[*index].heardAt = now();
+        return true;
+    }
+
+    /// An honest request to connect is sent again.
+    bool hasRoomAtDoor() {
         size_t pending = 0;
         size_t fromThere = 0;
-        for (const ENetPeer& peer : link.peers()) {
-            if (isFree(peer) || link.connectionOf(peer).state == Connection::State::Open) continue;
+        for (const ENetPeer& peer : peers()) {
+            if (isFree(peer) || connectionOf(peer).state == Connection::State::Open) continue;
             ++pending;
-            fromThere += size_t(peer.address.host == host->receivedAddress.host);
+            fromThere += size_t(peer.address.host == host_->receivedAddress.host);
         }
-        return int(!link.isListening_ || pending >= kMostPending || fromThere >= kMostPendingFromOne);
+        return pending < kMostPending && fromThere < kMostPendingFromOne;
     }
 
     std::span<ENetPeer> peers() const { return {host_->peers, host_->peerCount}; }
@@ -197,8 +211,7 @@ private:
         if (connection.state == Connection::State::Free) connection = {Connection::State::Opening, 0, now()};
         const double seconds = now() - connection.since;
         if (connection.state == Connection::State::Open)
-            return seconds > kSilenceSeconds &&
-                   host_->serviceTime - peer.lastReceiveTime > uint32_t(1000 * kSilenceSeconds);
+            return std::min(seconds, now() - connection.heardAt) > kSilenceSeconds;
         const bool isConnecting = !isListening_ && connection.state == Connection::State::Opening;
         return seconds > (isConnecting ? kLongestConnectingSeconds : kLongestPendingSeconds);
     }

@@ -9,6 +9,8 @@ namespace {
 
 /// Each input goes out in so many messages, or fewer on a slow machine.
 constexpr size_t kInputRepeats = 6;
+/// One that so many have overtaken counts as lost.
+constexpr uint32_t kFramesOutOfOrder = 3;
 constexpr double kReportSeconds = 0.2;
 /// So that a machine which is far behind still draws and answers.
 constexpr uint32_t kMostStepsAtOnce = 60;
@@ -62,20 +64,25 @@ void Guest::take(Resume& resume) {
     receivedEpoch_ = resume.epoch;
     received_ = resume.frame;
     frames_.clear();
+    early_.clear();
     bytesOfFrames_ = 0;
     resume.continues &= isUnderWay() && (!resume_ || resume_->continues);
     resume_ = std::move(resume);
 }
 
 void Guest::take(Frames& frames) {
-    // A hasty message may come before what it follows.
-    if (receivedEpoch_ == 0 || frames.epoch != receivedEpoch_ || frames.first > received_) return;
+    // A hasty message may come before the snapshot that it follows.
+    if (receivedEpoch_ == 0 || frames.epoch != receivedEpoch_) return;
     const auto count = uint32_t(frames.frames.size());
-    for (uint32_t index = received_ - frames.first; index < count; ++index, ++received_) {
+    for (uint32_t index = 0; index < count; ++index) {
+        if (frames.first + index < received_ || early_.contains(frames.first + index)) continue;
         bytesOfFrames_ += memoryOf(frames.frames[index]);
-        frames_.push_back({std::move(frames.frames[index]), frames.inputsTaken - (count - 1 - index),
-                           index + 1 == count ? frames.speed : 0});
+        early_[frames.first + index] = {std::move(frames.frames[index]),
+                                        frames.inputsTaken - (count - 1 - index),
+                                        index + 1 == count ? frames.speed : 0};
     }
+    for (; early_.contains(received_); ++received_)
+        frames_.push_back(std::move(early_.extract(received_).mapped()));
     if (bytesOfFrames_ > kMostBytesOfFrames) giveUp(Reason::TooSlow);
 }
 
@@ -107,6 +114,14 @@ void Guest::playFrame(GameClock& clock) {
     send(Mismatch{epoch_, uint32_t(session_.frames())});
 }
 
+uint64_t Guest::missingFrames() const {
+    uint64_t missing = 0;
+    const uint32_t span = early_.empty() ? 0 : early_.rbegin()->first - received_;
+    for (uint32_t index = 0; index < kMostMissingFrames && index + kFramesOutOfOrder <= span; ++index)
+        missing |= uint64_t(!early_.contains(received_ + index)) << index;
+    return missing;
+}
+
 void Guest::sendInputs(uint32_t count) {
     for (uint32_t index = 0; index < count; ++index, ++inputCount_)
         recentInputs_.push_back(listener_.takeActions());
@@ -122,7 +137,8 @@ void Guest::sendInputs(uint32_t count) {
                 received_,
                 uint32_t(session_.frames()),
                 inputCount_ - uint32_t(recentInputs_.size()),
-                {recentInputs_.begin(), recentInputs_.end()}},
+                {recentInputs_.begin(), recentInputs_.end()},
+                missingFrames()},
          Link::Delivery::Hasty);
     link_->flush();
 }

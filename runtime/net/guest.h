@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "runtime/net/match.h"
 #include "runtime/net/slack.h"
 
@@ -39,6 +41,7 @@ private:
     void resumeFromNewest();
     void play(GameClock& clock, double seconds);
     void playFrame(GameClock& clock);
+    uint64_t missingFrames() const;
     void sendInputs(uint32_t count);
 
     std::filesystem::path tokenFile_;
@@ -47,6 +50,7 @@ private:
     std::optional<Farewell> farewell_;
     std::optional<Resume> resume_;
     std::deque<Pending> frames_;
+    std::map<uint32_t, Pending> early_; ///< Those behind a gap.
     size_t bytesOfFrames_ = 0;
     uint32_t received_ = 0;
     uint32_t receivedEpoch_ = 0;

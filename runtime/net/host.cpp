@@ -8,12 +8,6 @@ namespace {
 /// Several who return or differ at about the same time cost one snapshot.
 constexpr double kLeastSecondsBetweenSnapshots = 1;
 constexpr uint32_t kMostStepsBehind = 60 * kStepsPerSecond;
-constexpr size_t kKeptFrames = 24;
-/// What a guest may get in hasty copies, on top of each frame once.
-constexpr double kCopiedBytesPerSecond = 7000;
-constexpr double kLargestCopy = 1000;
-/// With no more than these on their way, sending a lost one again is quick enough.
-constexpr uint32_t kFramesWithoutCopies = 3;
 constexpr double kSecondsBetweenNews = 0.1;
 constexpr double kSecondsBetweenPings = 3;
 
@@ -28,6 +22,7 @@ Host::Host(std::unique_ptr<Link> link, Session& session, MatchListener& listener
 }
 
 Host::~Host() {
+    sendRestSurely();
     const std::vector<std::byte> bytes = encode(ending().value_or(Farewell{Reason::HostLeft}));
     for (const Member& member : members_) link_->send(member.peer, bytes, Link::Delivery::Sure);
 }
@@ -133,42 +128,6 @@ void Host::play(GameClock& clock, double seconds) {
     for (Member& member : members_) member.inputs.skipToNewest();
     // Only a step can answer them.
     if (!signals_.empty() && mayStep()) takeStep();
-}
-
-Frames Host::framesFrom(size_t first, size_t count) const {
-    const auto start = frames_.begin() + ptrdiff_t(first);
-    return {epoch_,
-            frameCount() - uint32_t(frames_.size() - first),
-            0,
-            speed_,
-            {start, start + ptrdiff_t(count)}};
-}
-
-/// Each frame is sent surely, once. But one that is lost holds up all behind it until it has been sent again,
-/// so the newest also go in hasty copies, as far as those are cheap.
-void Host::sendFrames() {
-    if (unsent_ == 0) return;
-    const auto sendToAll = [&](FromHost message, Link::Delivery delivery) {
-        for (const Member& member : members_) {
-            const bool isNear = frameCount() - member.received <= unsent_ + kFramesWithoutCopies;
-            if (member.peer == 0 || member.sentEpoch != epoch_ ||
-                (delivery == Link::Delivery::Hasty && isNear))
-                continue;
-            std::get<Frames>(message).inputsTaken = member.inputs.taken();
-            link_->send(member.peer, encode(message), delivery);
-        }
-    };
-    for (size_t first = frames_.size() - unsent_; first < frames_.size(); first += kMostFramesInMessage)
-        sendToAll(framesFrom(first, std::min(frames_.size() - first, kMostFramesInMessage)),
-                  Link::Delivery::Sure);
-    while (frames_.size() > kKeptFrames) frames_.pop_front();
-    double budget =
-        std::min((now_ - std::exchange(framesSentAt_, now_)) * kCopiedBytesPerSecond, kLargestCopy);
-    size_t first = frames_.size();
-    while (first > 0 && (budget -= double(frames_[first - 1].encodedSize())) >= 0) --first;
-    if (frames_.size() - first > unsent_)
-        sendToAll(framesFrom(first, frames_.size() - first), Link::Delivery::Hasty);
-    unsent_ = 0;
 }
 
 void Host::sendOverviews() {

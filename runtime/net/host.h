@@ -43,6 +43,11 @@ private:
     static constexpr size_t kMostWaitingSignals = 16 * kMostSignalsInStep;
 
     struct Member {
+        struct Repair {
+            uint32_t frame = kNone;
+            double at = 0;
+        };
+
         Player player;
         bool isLocal = false;
         PeerId peer = 0;
@@ -54,6 +59,7 @@ private:
         uint32_t epoch = 0;
         uint32_t received = 0;
         uint32_t played = 0;
+        std::array<Repair, kMostMissingFrames> repairs;
         RateLimit chat{5, 1};
         RateLimit signals{120, 60};
         RateLimit mismatches{4, 1.0 / 30};
@@ -88,9 +94,14 @@ private:
     void choosePhase();
     void play(GameClock& clock, double seconds);
     void takeStep();
-    void sendFrames();
-    Frames framesFrom(size_t first, size_t count) const;
     void sendOverviews();
+
+    // host_frames.cpp. Frames count from the game's start.
+    uint32_t oldestFrame() const { return frameCount() - uint32_t(frames_.size()); }
+    void sendRange(const Member& member, uint32_t first, uint32_t end, Link::Delivery delivery);
+    void sendRestSurely();
+    void sendFrames();
+    void repair(Member& member, const Inputs& inputs);
 
     HostOptions options_;
     std::vector<Member> members_;    ///< By seat.
@@ -98,8 +109,9 @@ private:
     /// Addresses share these by their hash.
     std::vector<RateLimit> doors_{256, RateLimit(72, 4)};
     std::deque<SeatSignal> signals_;
-    std::deque<Frame> frames_; ///< The last few since a snapshot.
+    std::deque<Frame> frames_; ///< Those since a snapshot that a guest may lack.
     size_t unsent_ = 0;        ///< Of those.
+    uint32_t sentSurely_ = 0;
     uint32_t speed_ = 100;
     double framesSentAt_ = 0;
     double sharedAt_ = -1e9;

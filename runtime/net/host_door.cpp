@@ -154,6 +154,7 @@ void Host::take(Member& member, const Inputs& inputs) {
     member.received = std::max(member.received, inputs.received);
     member.played = std::max(member.played, inputs.played);
     member.inputs.add(inputs);
+    repair(member, inputs);
     if (std::exchange(member.hasStandIn, false))
         signals_.push_back({.kind = SeatSignal::Kind::Return, .seat = seatOf(member)});
 }

@@ -72,6 +72,7 @@ private:
             frame.addChanges(0, std::exchange(before, now), now);
             words(frame.changes);
         }
+        number(inputs.missing);
     }
     void put(const SeatSignal& signal) {
         out_.write(signal.kind);
@@ -226,6 +227,7 @@ private:
             // An axis ends at -32767.
             in_.require(std::ranges::min(actions.values) >= -kFullAction);
         }
+        inputs.missing = number((uint64_t{1} << kMostMissingFrames) - 1);
     }
     /// The console and the roster are the host's.
     void get(Signal& message) { message.signal = signal(SeatSignal::Kind::Back); }

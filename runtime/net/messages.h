@@ -11,7 +11,7 @@
 namespace kiln::net {
 
 /// It goes up with any change to the messages or to what a step does with them.
-constexpr uint32_t kProtocolVersion = 1;
+constexpr uint32_t kProtocolVersion = 2;
 
 // In characters.
 constexpr size_t kLongestPassword = 60;
@@ -20,6 +20,7 @@ constexpr size_t kLongestLabel = 80;
 
 constexpr size_t kMostInputsInMessage = 16;
 constexpr size_t kMostFramesInMessage = 64;
+constexpr uint32_t kMostMissingFrames = 56;
 constexpr uint32_t kHighestSpeed = 40000; ///< In per cent.
 // In bytes.
 constexpr size_t kLargestFromGuest = 4096;
@@ -62,6 +63,7 @@ struct Inputs {
     uint32_t played = 0;
     uint32_t first = 0; ///< The number of the first of `actions`, from 0 when it connected.
     std::vector<Actions> actions;
+    uint64_t missing = 0; ///< The frames to send again. Bit 0 is the first after those received.
 };
 
 /// The host fills in the seat.

@@ -146,6 +146,8 @@ void NetworkScreens::carryOut(const Use& use) {
         return hosts || use.name == "join" ? enter(hosts) : void();
     }
     if (use.name == "say") network_.match()->say(text);
+    if (use.name == "say" && !isPlainLine(text, net::kLongestChat))
+        addLine(translate("kiln", {"notPlain"}), false);
     if (use.name == "level") network_.chooseLevel(size_t(use.signal.number) - 1);
     if (use.name == "start") network_.start();
     if (net::Guest* guest = network_.asGuest(); guest != nullptr && use.name == "ready")
@@ -231,9 +233,11 @@ void NetworkScreens::showMatch(const net::Match& match) {
     set("isWaiting", UiValue::ofFlag(overview.phase == net::Phase::Waiting && !hasMenu));
     set("isInMenu", UiValue::ofFlag(isPlaying() && interface_.isOpen("pause")));
     size_t first = lines_.size();
-    const bool showsAll =
-        interface_.isOpen("chat") || interface_.isOpen("lobby") || interface_.isOpen("pause");
-    while (!showsAll && first > 0 && lines_.size() - first < kMostRecentLines &&
+    // They would lie over these.
+    const bool isCovered =
+        interface_.isOpen("pause") ||
+        std::ranges::any_of(kMatchScreens, [&](std::string_view name) { return interface_.isOpen(name); });
+    while (!isCovered && first > 0 && lines_.size() - first < kMostRecentLines &&
            now_ - lines_[first - 1].since < kRecentSeconds)
         --first;
     showLines("recent", first);

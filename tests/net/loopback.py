@@ -1,9 +1,10 @@
 """The host and the guests of a network game on this machine, and a bad line between them."""
 
+import contextlib
 import heapq
 import os
 import random
-import select
+import selectors
 import socket
 import subprocess
 import threading
@@ -82,6 +83,8 @@ class Relay:
         self.front = open_socket()
         self.port: int = self.front.getsockname()[1]
         self.backs: dict[tuple[str, int], socket.socket] = {}
+        self.selector = selectors.DefaultSelector()
+        self.selector.register(self.front, selectors.EVENT_READ)
         self.waiting: list[tuple[float, int, socket.socket, bytes, tuple[str, int]]] = []
         self.random = random.Random(1)
         self.is_open = True
@@ -91,30 +94,32 @@ class Relay:
     def close(self) -> None:
         self.is_open = False
         self.thread.join()
+        self.selector.close()
         for each in [self.front, *self.backs.values()]:
             each.close()
 
     def run(self) -> None:
         while self.is_open:
             idle = self.waiting[0][0] - time.monotonic() if self.waiting else 0.05
-            for each in select.select([self.front, *self.backs.values()], [], [], max(idle, 0))[0]:
-                self.take(each)
+            for key, _ in self.selector.select(idle):
+                with contextlib.suppress(BlockingIOError):
+                    while True:
+                        self.take(key.data)
             while self.waiting and self.waiting[0][0] <= time.monotonic():
                 _, _, sender, datagram, target = heapq.heappop(self.waiting)
                 sender.sendto(datagram, target)
 
-    def take(self, receiver: socket.socket) -> None:
-        datagram, source = receiver.recvfrom(65536)
+    def take(self, guest: tuple[str, int] | None) -> None:
+        """What the host has sent to this guest, or else what any guest has sent."""
+        receiver = self.backs[guest] if guest else self.front
+        datagram, source = receiver.recvfrom(4096, socket.MSG_DONTWAIT)
         if self.random.random() < self.loss:
             self.dropped += 1
             return
-        if receiver is self.front:
-            if source not in self.backs:
-                self.backs[source] = open_socket()
-            sender, target = self.backs[source], self.host
-        else:
-            sender = self.front
-            target = next(guest for guest, back in self.backs.items() if back is receiver)
+        if not guest and source not in self.backs:
+            self.backs[source] = open_socket()
+            self.selector.register(self.backs[source], selectors.EVENT_READ, source)
+        sender, target = (self.front, guest) if guest else (self.backs[source], self.host)
         self.passed += 1
         due = time.monotonic() + self.delay + self.random.uniform(-self.jitter, self.jitter)
         heapq.heappush(self.waiting, (due, self.passed, sender, datagram, target))
@@ -122,5 +127,6 @@ class Relay:
 
 def open_socket() -> socket.socket:
     opened = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
+    opened.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1 << 22)
     opened.bind((LOOPBACK, 0))
     return opened

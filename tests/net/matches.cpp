@@ -225,6 +225,8 @@ TEST_CASE("the host waits for whoever drops, or hands the seat over, or takes it
         ann.network.hangUp();
         party.runUntil([&] { return bob.isIn(Phase::Waiting); });
     };
+    host.command("crates 100");
+    party.runFor(3);
     drop();
     const uint64_t stoppedAt = host.session->frames();
     party.runFor(30);

@@ -1,3 +1,4 @@
+#include "runtime/net/datagram.h"
 #include "tests/net/sample_messages.h"
 #include "tests/support/checks.h"
 
@@ -65,6 +66,19 @@ TEST_CASE("a message with a text, number or kind out of its range is refused") {
     CHECK(!passes(Overview{Phase::Lobby, 2, 0, 2, "", {{"Ann"}}}));
     CHECK(!passes(Frames{.speed = 0}));
     CHECK(!passes(Frames{.frames = {{.signals = {{.seat = kMaxSeats + 1}}}}}));
+}
+
+TEST_CASE("a datagram that claims more fragments than its message could have does not reach ENet") {
+    const auto screen = [](uint8_t count, size_t cut = 0) {
+        // For peer 5: a checksum, a sure message of one byte, and a fragment of a message of 4,096 bytes.
+        const std::vector<uint8_t> bytes{0, 5, 0, 0, 0, 0,     6, 0, 0, 1, 0, 1, 8,  8, 0, 0, 2, 0, 2,
+                                         0, 0, 0, 0, 0, count, 0, 0, 0, 0, 0, 0, 16, 0, 0, 0, 0, 0};
+        return screenDatagram(std::as_bytes(std::span(bytes)).first(bytes.size() - cut));
+    };
+    CHECK(screen(3) == 5);
+    CHECK(!screen(200));
+    CHECK(!screen(3, 1));
+    CHECK(!screenDatagram({}));
 }
 
 } // namespace kiln::test

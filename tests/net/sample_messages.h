@@ -17,7 +17,7 @@ inline std::vector<std::vector<std::byte>> sampleMessages() {
     return {encode(Hello{kProtocolVersion, {"1.2", 99}, "Zoë", "sesame", {1, 2, 3}}),
             encode(Ready{true}),
             encode(Say{"{@kiln.quit} <b>"}),
-            encode(Inputs{1, 500, 490, 70000, {held, held, {}}}),
+            encode(Inputs{1, 500, 490, 70000, {held, held, {}}, 0b101}),
             encode(Signal{typed}),
             encode(Mismatch{1, 300}),
             encode(Farewell{Reason::OtherVersion, "It has 1.2."}),

@@ -54,7 +54,7 @@ TEST_CASE("uiconv names every mistake by its line, writes nothing, and warns of 
           <buton/><button text="{@kiln.bak} {x:y} {"/>
           <button do="open nowhere; explode" width="1,5" style="windo" if="a is b"/>
           <image image="gone.png"/><slider value="v" min="3"/><choice value="c"/>
-          <text text="a">loose</text></screen>
+          <field value="pin" secret="true"/><text text="a">loose</text></screen>
         <screen name="s"/></ui>)");
     folder.run("head -c 9000 /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf > cut.ttf");
     const CommandResult result = folder.run("uiconv ui.xml -o out");
@@ -71,7 +71,8 @@ TEST_CASE("uiconv names every mistake by its line, writes nothing, and warns of 
                                                        Contains("no condition"));
     CHECK_THAT(messagesAt(result.err, "ui.xml:6"),
                Contains("gone.png") && Contains("not below its max") && Contains("<option>"));
-    CHECK_THAT(messagesAt(result.err, "ui.xml:7"), Contains("loose text"));
+    CHECK_THAT(messagesAt(result.err, "ui.xml:7"),
+               Contains("loose text") && Contains("saves and recordings"));
     CHECK_THAT(messagesAt(result.err, "ui.xml:8"), Contains("named 's' already"));
 
     folder.write("ui.xml",

@@ -110,6 +110,7 @@
     <string name="kiln.handOver" text="Let the computer play"/>
     <string name="kiln.disconnected" text="Disconnected"/>
     <string name="kiln.return" text="Try to return"/>
+    <string name="kiln.notPlain" text="That line has hidden characters, so it was not sent."/>
     <string name="kiln.onlyHost" text="Only the host can do that."/>
     <string name="volume.master" text="All sound"/>
   </strings>
