@@ -29,10 +29,10 @@ function status.show(hero)
   local boon = boonOf(hero, bird)
   fill(hero, bird, {
     weapon = state.weapon, arrow = state.arrow or "plain", arrowsLeft = state.arrowsLeft, boon = boon,
-    order = bird.seat == 0 and bird.data.order,
+    birdOrder = bird.seat == 0 and bird.data.order,
   })
   if bird.seat == 0 then return end
-  fill(bird, hero, {weapon = "talons", arrow = "plain", arrowsLeft = 0, boon = boon, order = false})
+  fill(bird, hero, {weapon = "talons", arrow = "plain", arrowsLeft = 0, boon = boon, birdOrder = false})
 end
 
 ---@param cameras Camera[]

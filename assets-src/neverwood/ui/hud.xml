@@ -47,10 +47,10 @@
             <panel style="frame"/>
           </panel>
           <panel anchor="top-right" offset="-70 -16">
-            <text style="carved" text="Attack" if="order == attack"/>
-            <text style="carved" text="Assist" if="order == assist"/>
-            <text style="carved" text="Search" if="order == search"/>
-            <text style="carved" text="Rest" if="order == rest"/>
+            <text style="carved" text="Attack" if="birdOrder == attack"/>
+            <text style="carved" text="Assist" if="birdOrder == assist"/>
+            <text style="carved" text="Search" if="birdOrder == search"/>
+            <text style="carved" text="Rest" if="birdOrder == rest"/>
           </panel>
         </panel>
 

@@ -84,7 +84,8 @@ def stump() -> Shape:
     profile = [(-0.3, 0.55, 0.7), (0.2, 0.48, 0.18), (0.7, 0.44, 0.04)]
     sides = buttressed(profile, 4, 6)
     rim = {corner.to_tuple(4) for face in sides.faces for corner in face.corners if corner.y > 0.6}
-    cut = loft([sorted(rim, key=lambda point: around(0, 1).xz.angle_signed((point[0], point[2]))),
+    east = around(0, 1).xz
+    cut = loft([sorted(rim, key=lambda point: float(east.angle_signed((point[0], point[2])))),
                 [(0, 0.7, 0)] * len(rim)], "wood_cut", capped=False)
     rings = cut.painted(lambda point, _normal, old: mix("wood", old, point.xz.length * 2 + 0.2))
     return sides + rings + lathe([(-0.2, 0.6), (0.7, 0.48)], BARK).collider()

@@ -18,7 +18,7 @@ def bush(leaves: Leaves, size: float, seed: int) -> Shape:
     lumps = [clump(Vector((0, 0.55, 0)), 0.8, leaves, seed, 13, 0.9)]
     lumps += [clump(around(seed * 40 + lump * 125, 0.65, 0.22), 0.62, leaves, seed + lump + 1, 10,
                     0.85) for lump in range(3)]
-    return join(lumps).without(lambda face: face.normal.y < -0.85).scaled(size)
+    return join(lumps).without(lambda face: bool(face.normal.y < -0.85)).scaled(size)
 
 
 def berry_bush() -> Shape:

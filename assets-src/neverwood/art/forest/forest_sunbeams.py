@@ -12,7 +12,7 @@ RAYS = ((0.2, 0.07, 0.6), (0.38, 0.12, 1), (0.56, 0.06, 0.7))
 
 
 def save(path: Path) -> None:
-    up, across = np.mgrid[0:1:128j, 0:1:64j]
+    up, across = np.meshgrid(np.linspace(0, 1, 128), np.linspace(0, 1, 64), indexing="ij")
     slanted = across - 0.3 * (1 - up)
     alpha = np.zeros_like(up)
     for middle, width, strength in RAYS:

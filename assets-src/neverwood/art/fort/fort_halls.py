@@ -33,7 +33,7 @@ def _gable(half_width: float, foot: float, ridge: float) -> Shape:
     width = half_width / boards
 
     def top(x: float) -> float:
-        return foot + (ridge - foot) * max(1 - x / half_width, 0) ** 1.35
+        return foot + (ridge - foot) * float(max(1 - x / half_width, 0) ** 1.35)
 
     return paired(join(
         polygon([(x, foot, 0), (x + width, foot, 0), (x + width, top(x + width), 0),

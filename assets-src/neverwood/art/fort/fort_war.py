@@ -41,8 +41,9 @@ def catapult() -> Shape:
             + beam((1.1, 0.9, 2.6), (1.1, 3.1, 0.9), 0.22, 0.22, "wood")
             + cartwheel(0.75).at(1.45, 0.72, -1.9) + cartwheel(0.75).at(1.45, 0.72, 1.9)
             + tusk(1).turned(y=-90).at(1.1, 0.8, 2.7))
-    bars = join(log((-1.4, y, z), (1.4, y, z), radius, colour) for y, z, radius, colour in (
-        (3.2, 0.8, 0.24, "bark"), (0.9, 0.3, 0.36, ROPE), (0.8, -2.5, 0.2, "bark")))
+    bars = (log((-1.4, 3.2, 0.8), (1.4, 3.2, 0.8), 0.24, "bark")
+            + log((-1.4, 0.9, 0.3), (1.4, 0.9, 0.3), 0.36, ROPE)
+            + log((-1.4, 0.8, -2.5), (1.4, 0.8, -2.5), 0.2, "bark"))
     cup = (lathe([(0, 0.3), (0.4, 0.7)], "iron") + blob(0.55, 0.5, 0.55, "stone").at(y=0.6))
     arm = pole((0, 0.9, 0.3), (0, 3.4, -3.4), 0.2, "wood") + cup.at(0, 3.4, -3.4)
     return ((paired(side) + bars).grounded() + arm + rope((0, 2.7, -2.4), (0, 0.9, -2.5))

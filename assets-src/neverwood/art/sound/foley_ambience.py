@@ -40,7 +40,7 @@ def wind(dice: Dice) -> Signal:
     gusts = contour(seconds, 0.4, 0.55, 1, 0.6, 0.35, 0.45, 0.8, 0.7, 0.9, 0.45, 0.4)
 
     def side() -> Signal:
-        speed = gusts * (1 + 0.15 * wander(dice, seconds, 1.5))
+        speed: Signal = gusts * (1 + 0.15 * wander(dice, seconds, 1.5))
         peaks = [(130 + 380 * speed, 1, 1.0), (380 + 480 * speed, 14, 0.9),
                  (700 + 750 * speed, 18, 0.3)]
         return _looped(speed * swept(hiss(dice, seconds, 60, 4000), peaks))

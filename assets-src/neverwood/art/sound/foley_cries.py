@@ -37,7 +37,7 @@ def _utter(dice: Dice, throat: Throat, seconds: float, vowels: str, pitches: Seq
     jitter = (0.008 + 0.07 * throat.roughness) * wander(dice, seconds, 110)
     pitch = contour(seconds, *pitches) * dice.uniform(0.92, 1.08) * (
         1 + jitter + 0.02 * wander(dice, seconds, 12))
-    folds = oscillate(pitch, np.arange(1, 6000 // max(pitches)) ** -throat.dullness)
+    folds = oscillate(pitch, list(np.arange(1, 6000 // max(pitches)) ** -throat.dullness))
     # In a growl the false folds flap at half the pitch, and unevenly.
     flutter = 1 + throat.roughness * (0.6 * oscillate(pitch / 2) + 0.7 * wander(dice, seconds, 60))
     air = throat.breath * hiss(dice, seconds, 300, 6000) * (1 + 0.6 * oscillate(pitch))
@@ -57,7 +57,8 @@ def _scream(dice: Dice, seconds: float, pitches: Sequence[float], levels: Sequen
     tone = oscillate(pitch * (1 + rasp * tear), (0.3, 1, 0.4, 0.22, 0.08))
     air = swept(hiss(dice, seconds, 800, 9000), [(2 * pitch, 5, 1), (3 * pitch, 6, 0.5)])
     level = contour(seconds, *levels) * (1 + 0.25 * wander(dice, seconds, 50))
-    return normalised(faded((tone + 1.3 * rasp * air) * level, 0.012, 0.04))
+    cry: Signal = (tone + 1.3 * rasp * air) * level
+    return normalised(faded(cry, 0.012, 0.04))
 
 
 def _whistled(dice: Dice, seconds: float, *pitches: float) -> Signal:
