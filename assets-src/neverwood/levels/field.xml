@@ -21,9 +21,9 @@
     <set field="sunIntensity" value="1.35"/>
     <set field="skyColor" value="#6f8fb4"/>
     <set field="horizonColor" value="#efcf96"/>
-    <set field="ambientColor" value="#b3b0c4"/>
+    <set field="ambientColor" value="#8e96bc"/>
     <set field="skyBox" value="field/sky.png"/>
-    <set field="fogDistance" value="74"/>
+    <set field="fogDistance" value="105"/>
     <set field="shadowDistance" value="55"/>
     <set field="windStrength" value="0.8"/>
   </settings>

@@ -8,8 +8,9 @@ local SKIPPABLE_AFTER = 0.7
 ---@param self Beat
 ---@param isShown boolean
 local function caption(self, isShown)
-  if isShown and self.line ~= "" then ui.set("speaker", self.speaker ~= "" and self.speaker) end
-  captions.show("line", self.line, isShown)
+  local line = self.speaker == "Tempest" and game.data.hero == "karatok" and "" or self.line
+  if isShown and line ~= "" then ui.set("speaker", self.speaker ~= "" and self.speaker) end
+  captions.show("line", line, isShown)
   if not ui.get("line") then ui.set("speaker", false) end
   if game.players() == 1 or not self.soloOnly then captions.show("prompt", self.prompt, isShown, 1) end
   if game.players() > 1 then captions.show("prompt", self.birdPrompt, isShown, 2) end

@@ -32,7 +32,7 @@ def save(folder: Path) -> None:
     # The writer takes the bottom row first, which is the one furthest along +Z.
     x, z = np.meshgrid(metres, metres[::-1])
     lumps, patches = clouds(x, z, 14, 1), clouds(x, z, 5, 2)
-    from_glade: Field = np.hypot(x - 1, (z - 9) * 0.9) - 17
+    from_glade = np.hypot(x - 1, (z - 9) * 0.9) - 17.0
     from_pond = np.hypot((x + 2.5) * 0.9, (z + 5) * 0.8) - 5.8 + 0.5 * patches
     from_trail = _from_trail(x, z)
     cliff = ramp(-12.5, -15, z) * ramp(19, 10, np.fabs(x + 1))

@@ -64,7 +64,7 @@ def medallion() -> Picture:
     picture.fill(picture.disc(71), OUTLINE)
     glade = blend(shade("leaf_dark", 0.55), shade("leaf"), np.clip(0.4 + picture.y / 130, 0, 1))
     picture.fill(picture.disc(60), glade)
-    ring = np.fabs(picture.disc(62)) - 6
+    ring = np.abs(picture.disc(62)) - 6.0
     picture.fill(ring - 2, OUTLINE)
     picture.bevel(ring, grained(shade("wood", 1.1), picture.x, picture.y, 5), 3.5)
     return picture
@@ -73,7 +73,7 @@ def medallion() -> Picture:
 def frame() -> Picture:
     """It lies over the edges of a portrait."""
     picture = Picture(144, 144)
-    rim = np.fabs(picture.slab(63, 63, 12)) - 6
+    rim = np.abs(picture.slab(63, 63, 12)) - 6.0
     picture.fill(rim - 2.5, OUTLINE)
     picture.bevel(rim, grained(shade("wood", 1.1), picture.x, picture.y, 5), 3.5)
     return picture

@@ -57,8 +57,7 @@ def _scream(dice: Dice, seconds: float, pitches: Sequence[float], levels: Sequen
     tone = oscillate(pitch * (1 + rasp * tear), (0.3, 1, 0.4, 0.22, 0.08))
     air = swept(hiss(dice, seconds, 800, 9000), [(2 * pitch, 5, 1), (3 * pitch, 6, 0.5)])
     level = contour(seconds, *levels) * (1 + 0.25 * wander(dice, seconds, 50))
-    cry: Signal = (tone + 1.3 * rasp * air) * level
-    return normalised(faded(cry, 0.012, 0.04))
+    return normalised(faded(np.multiply(tone + 1.3 * rasp * air, level), 0.012, 0.04))
 
 
 def _whistled(dice: Dice, seconds: float, *pitches: float) -> Signal:
