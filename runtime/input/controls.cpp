@@ -99,6 +99,7 @@ void Controls::onWheel(glm::vec2 notches) {
 
 void Controls::onPad(uint32_t pad, const PadState& state) {
     if (pad >= kMaxPads || (!state.connected && !pads_.state(pad).connected)) return;
+    hasLostPad_ = hasLostPad_ || (!state.connected && pads_.seatOf(pad) != kNone);
     pads_.set(pad, state);
     hearPads();
 }

@@ -43,6 +43,8 @@ public:
     Actions take(uint32_t seat);
     /// Whether any player has pressed `pause` since the last call.
     bool takePause();
+    /// Whether a player's pad has been pulled out since the last call.
+    bool takePadLoss() { return std::exchange(hasLostPad_, false); }
     /// Forgets the presses that no step has taken. Call it when a pause or a menu ends.
     void dropPresses();
 
@@ -107,6 +109,7 @@ private:
     glm::vec2 wheel_{0};
     bool focused_ = true;
     bool pausePressed_ = false;
+    bool hasLostPad_ = false;
 };
 
 } // namespace kiln

@@ -174,6 +174,8 @@ UiValue GameScreens::findPrompt(std::string_view name, int32_t seat) const {
     const std::string_view up = controlFor(kUpward);
     if (action->kind != ActionKind::Vector) {
         prompt_ = controlFor(kPositive);
+        if (action->kind == ActionKind::Axis && !controlFor(kNegative).empty())
+            (prompt_ += " / ") += controlFor(kNegative);
     } else if (up.ends_with("-Up")) {
         prompt_ = up.substr(0, up.size() - 3);
     } else {

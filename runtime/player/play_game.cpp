@@ -347,7 +347,8 @@ private:
         pads_.poll(controls);
         screens().router.followPads(controls, wasCapturing, float(seconds));
         followPauseKey(controls);
-        if (window_->isHidden() && !session_->isReplaying() && !screens().interface.hasMenu(0))
+        const bool isUnattended = controls.takePadLoss() || window_->isHidden();
+        if (isUnattended && !session_->isReplaying() && !screens().interface.hasMenu(0))
             screens().togglePause();
         followPause(controls);
         controls.turnLooks(wasPaused_ || screens().interface.hasMenu(0) ? 0 : float(seconds));

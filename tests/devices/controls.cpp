@@ -189,7 +189,9 @@ TEST_CASE_METHOD(SampleControls, "a pad that is pulled out lets go, and gets its
     controls.onPad(3, padOf('c'));
     CHECK(seats() == "120-");
     CHECK(stepsOf(controls, kJump, 2, 1) == "XX");
+    CHECK_FALSE(controls.takePadLoss());
     for (const uint32_t pad : {0, 1, 2}) controls.onPad(pad, {});
+    CHECK(controls.takePadLoss());
     controls.onPad(3, padOf('c'));
     CHECK(seats() == "----");
     CHECK(stepsOf(controls, kJump, 1, 1) == "-");

@@ -129,6 +129,17 @@ TEST_CASE("the ready-made screens change settings and bindings, prompts follow, 
     CHECK((!rig.screens.interface.pausesGame() && rig.game->stateHash() == before));
 }
 
+TEST_CASE("a prompt names both ends of an axis, and the arrow keys as one") {
+    ScreenRig rig;
+    rig.write("input.xml", R"(<input><action name="dodge" kind="vector" bind="Arrows"/></input>)");
+    rig.start(R"(<settings><set field="input" value="input.xml"/></settings>)");
+    Controls controls(rig.game->names.input());
+    rig.screens.show(*rig.game, controls, rig.rumble, false);
+    rig.screens.showMessage(TextPlace::Bottom, "{rise}, {dodge}", 0);
+    rig.frame();
+    CHECK_THAT(rig.shown(), Contains("Space / C, Arrows"));
+}
+
 TEST_CASE("the controls screen leaves out unused built-in actions, and a string can name one direction") {
     ScreenRig rig;
     rig.write("input.xml", R"(<input><action name="move" bind="none"/><action name="wave" label="Wave"/>

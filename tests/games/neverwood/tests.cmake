@@ -32,3 +32,8 @@ foreach(level IN ITEMS depths field heart)
     kiln_game_test(neverwood "two players die and go on in ${level}" LONG PRINTS "minute 1:"
                    --level ${level} --seed ${seed} --players 2 --frames 54000 --random-input --exec "soak mortal")
 endforeach()
+
+add_test(NAME "neverwood: the manual's enemy and level work"
+         COMMAND ${CMAKE_CURRENT_LIST_DIR}/follow_guide.py ${PROJECT_SOURCE_DIR} $<TARGET_FILE_DIR:kiln-play>)
+set_tests_properties("neverwood: the manual's enemy and level work" PROPERTIES FIXTURES_REQUIRED neverwood
+                     PASS_REGULAR_EXPRESSION "The Glade: won after .* 1 enemies" FAIL_REGULAR_EXPRESSION "error|warning")
