@@ -12,6 +12,7 @@ namespace {
 constexpr size_t kKeptLines = 100;
 constexpr size_t kMostRecentLines = 5;
 constexpr double kRecentSeconds = 9;
+constexpr double kLeastEndingSeconds = 1;
 /// It opens the chat even in a game that has a use for T.
 constexpr int kSpareChatKey = kDeviceF1 + 7;
 constexpr std::string_view kPresenceNames[] = {"here", "missing", "computer"};
@@ -162,6 +163,7 @@ void NetworkScreens::takeEnding(net::Farewell ending) {
                                          ending.detail.empty() ? "" : " ", ending.detail);
     if (ending.reason == net::Reason::Finished) return leave(), screens_.showNotice(text, false);
     network_.hangUp();
+    endedAt_ = now_;
     setProblem(text);
     set("mayReturn", UiValue::ofFlag(mayReturnAfter(ending.reason)));
     followMatch();
@@ -248,6 +250,9 @@ void NetworkScreens::advance(double seconds) {
         !network_.holdsGame())
         return;
     now_ += std::min(seconds, 0.5);
+    // A key that was meant for the game must not take the message away.
+    if (shown_ == "disconnected" && now_ - endedAt_ < kLeastEndingSeconds && !interface_.isOpen(shown_))
+        interface_.open(shown_);
     // Each of these is the last thing between its player and leaving.
     if (!shown_.empty() && shown_ != "dropped" && !interface_.isOpen(shown_)) leave();
     for (const Use& use : std::exchange(uses_, {})) carryOut(use);

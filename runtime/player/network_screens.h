@@ -67,6 +67,7 @@ private:
     std::string_view shown_; ///< The last that screenForNow() gave.
     bool wasPlaying_ = false;
     double now_ = 0;
+    double endedAt_ = 0;
 };
 
 } // namespace kiln

@@ -138,6 +138,8 @@ TEST_CASE_METHOD(
 
     host.network.hangUp();
     await("The host has ended the game.");
+    desk.tap(' ');
+    party.runFor(70);
     desk.click("Leave");
     await("Network game");
     CHECK(desk.session->levelName() == "title");
