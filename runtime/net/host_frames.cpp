@@ -5,8 +5,8 @@
 namespace kiln::net {
 namespace {
 
-/// A message repeats those before it, as long as all frames together take no more than this.
-constexpr double kFrameBytesPerSecond = 12000;
+/// A message repeats those before it, as long as it has no more than this for each new frame.
+constexpr double kBytesForFrame = 200;
 constexpr double kLargestWithRepeats = 1000;
 constexpr size_t kMostRepeatedFrames = 4;
 /// A guest can tell that a frame is lost only by a later one.
@@ -35,8 +35,8 @@ void Host::sendRestSurely() {
 
 void Host::sendFrames() {
     if (unsent_ == 0) return now_ - framesSentAt_ >= kSecondsUntilSure ? sendRestSurely() : void();
-    double budget =
-        std::min((now_ - std::exchange(framesSentAt_, now_)) * kFrameBytesPerSecond, kLargestWithRepeats);
+    framesSentAt_ = now_;
+    double budget = std::min(double(unsent_) * kBytesForFrame, kLargestWithRepeats);
     size_t count = 0;
     for (; count < std::min(frames_.size(), unsent_ + std::max(unsent_, kMostRepeatedFrames)); ++count) {
         budget -= double(frames_[frames_.size() - 1 - count].encodedSize());
