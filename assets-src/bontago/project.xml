@@ -1,0 +1,1 @@
+<project name="Bontago" start="title"/>

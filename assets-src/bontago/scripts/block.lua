@@ -1,0 +1,18 @@
+local loads = require("rules/loads")
+
+data = {} -- Ice keeps its friction here.
+
+onStart = loads.add
+
+---@param self Entity
+---@param point Vec
+---@param speed number
+function onTouch(self, _, point, _, speed)
+  loads.sound(self, point, speed)
+end
+
+--- It thaws.
+---@param self Entity
+function onTimer(self)
+  self.friction, self.glow = self.data.friction, 0
+end

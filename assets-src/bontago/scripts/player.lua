@@ -1,0 +1,94 @@
+-- A seat: its hand, its view, and the computer that plays it when no person does.
+local arena = require("rules/arena")
+local areas = require("rules/areas")
+local computer = require("computer/computer")
+local deck = require("rules/deck")
+local hand = require("rules/hand")
+
+data = {marks = {}, pocket = {}, chosen = 0, tips = 0, turning = 0, turnsIn = 0, hasBlock = false, isComputer = false}
+
+local ADVICE_SECONDS = 2.5
+
+--- People at one machine share a view of the whole disc. Alone, it looks from behind home.
+---@param self Entity
+local function openEye(self)
+  local state, home = arena.state(), self.data.home
+  local isShared = state.people ~= 1 and not game.isNetworked()
+  local eye = world.spawn("eye", home)
+  eye.target = world.spawn("focus", home * (isShared and 0.1 or 0.22), (-home):heading() + 12)
+  eye.player, eye.distance = self.number, eye.zoomStart * state.radius * (isShared and 1.12 or 1)
+  self.data.eye = eye
+end
+
+---@param self Entity
+---@param seconds number
+local function zoom(self, seconds)
+  local own, radius = self.data, arena.state().radius
+  local eye = game.isNetworked() and own.eye or arena.player(1).data.eye
+  local push = input.axis(self.number, "zoom")
+  if push == 0 then return end
+  local range, wanted = eye.zoomRange, eye.distance * (1 - push * eye.zoomRate * seconds)
+  eye.distance = math.min(math.max(wanted, range[1] * radius), range[2] * radius)
+end
+
+---@param self Entity
+function onStart(self)
+  local own = self.data
+  own.home = deck.fromWorld(self.position)
+  own.hand = hand.create(self)
+  arena.part(self, "coloured").tint = self.colour
+  areas.refresh(self)
+  if arena.match().isShow then return end
+  if self.isPerson or self.number == 1 then openEye(self) end
+  ui.open("name", {on = self, offset = vec(0, 5.2, 0)})
+end
+
+---@param self Entity
+local function restartComputer(self)
+  stopTasks()
+  input.drive(self.number, false)
+  if not self.data.isComputer then return end
+  input.drive(self.number)
+  if self.data.hasBlock then startTask(computer.takeTurn, self) end
+end
+
+onLoad = restartComputer
+
+---@param self Entity
+---@param seconds number
+function onUpdate(self, seconds)
+  local own = self.data
+  local isComputer = not self.isPerson or (game.isNetworked() and not game.isPresent(self.number))
+  if isComputer ~= own.isComputer then
+    own.isComputer = isComputer
+    restartComputer(self)
+  end
+  if not isComputer then zoom(self, seconds) end
+  if own.hasBlock or not isComputer or own.arrow.visible then hand.update(self, seconds) end
+end
+
+---@param self Entity
+---@param name string
+local function advise(self, name)
+  self.data.advice = "{@" .. name .. "}"
+  self:startTimer("advice", ADVICE_SECONDS)
+end
+
+---@param self Entity
+---@param name string
+---@param value number
+function onMail(self, name, value)
+  local own = self.data
+  if name == "turn" then
+    if own.hasBlock then advise(self, "tooLate") end
+    own.hasBlock, own.tips = true, 0
+    restartComputer(self)
+  elseif name == "refused" and not own.isComputer then
+    advise(self, own.objection or "outsideArea")
+    arena.play("refused", {at = own.hand})
+  elseif name == "gift" then
+    local kind = arena.match().gifts[value]
+    table.insert(own.pocket, kind)
+    advise(self, "got." .. kind)
+  end
+end
