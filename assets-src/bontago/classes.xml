@@ -22,8 +22,8 @@
     <set field="sunColor" value="#ffe6c4"/>
     <set field="sunIntensity" value="1.05"/>
     <set field="ambientColor" value="#9c9cc4"/>
-    <set field="horizonColor" value="#d9a9a8"/>
-    <set field="fogDistance" value="900"/>
+    <set field="horizonColor" value="#f6c9b4"/>
+    <set field="fogDistance" value="420"/>
     <set field="shadowDistance" value="120"/>
     <set field="bloom" value="0.25"/>
   </class>
@@ -46,7 +46,7 @@
     <field name="ringGrowth" type="float" default="0.06" min="0" unit="m/s" group="Areas" help="While the flag is contested."/>
     <field name="ringShrinking" type="float" default="0.06" min="0" unit="m/s" group="Areas" help="While nobody reaches the flag."/>
 
-    <field name="discRadius" type="float" default="22" min="10" unit="m" group="Disc" help="For a few players. It is also the model's."/>
+    <field name="discRadius" type="float" default="24" min="10" unit="m" group="Disc" help="For a few players. It is also the model's."/>
     <field name="homeSpacing" type="float" default="6.5" min="1" unit="m" group="Disc" help="The disc grows to keep homes this far apart."/>
     <field name="homeInset" type="float" default="3" min="0" unit="m" group="Disc" help="From the rim."/>
     <field name="stiffness" type="float" default="26" min="1" unit="kg" group="Disc" help="This much on the rim tilts the empty disc by a degree."/>
@@ -103,6 +103,7 @@
     <use group="Mind"/>
     <field name="number" type="int" min="0" max="32" help="Its seat."/>
     <field name="name" type="string"/>
+    <field name="title" type="string" help="Shown under a computer player's name."/>
     <field name="isPerson" type="bool"/>
     <field name="colour" type="color"/>
     <set field="brain" value="brains/player.xml"/>

@@ -1,5 +1,6 @@
 <prefabs>
   <include file="classes.xml"/>
+  <include file="scenery.xml"/>
 
   <prefab name="ornament" class="Entity">
     <set field="collision" value="none"/>
@@ -19,11 +20,7 @@
     <set field="ring" value="ring"/>
     <set field="probe" value="probe"/>
     <set field="ambience" value="wind"/>
-    <entity id="pivot" class="Entity">
-      <set field="model" value="models/pivot.fbx"/>
-      <set field="collision" value="none"/>
-      <set field="castsShadow" value="false"/>
-    </entity>
+    <entity id="scenery" prefab="scenery"/>
     <entity id="probe" prefab="ornament"/>
     <entity id="deck" prefab="ornament">
       <entity id="disc" class="Entity">
@@ -33,8 +30,9 @@
         <set field="mirror" value="0.3"/>
         <set field="castsShadow" value="false"/>
       </entity>
+      <entity id="hub" prefab="backdrop"><set field="model" value="models/hub.fbx"/></entity>
       <entity id="pole" prefab="ornament"><set field="model" value="models/pole.fbx"/></entity>
-      <entity id="cloth" prefab="cloth" position="0 6.6 0" scale="1.5"/>
+      <entity id="cloth" prefab="cloth" position="0 7 0" scale="1.5"/>
       <entity id="ring" class="Decal" position="0 0.05 0">
         <set field="texture" value="textures/ring.png"/>
         <set field="glow" value="0.5"/>
@@ -43,7 +41,7 @@
   </prefab>
 
   <prefab name="player" class="Player" spawnable="true">
-    <entity id="cloth" prefab="cloth" position="0 3.2 0" rotation="0 20 0" scale="0.9"/>
+    <entity id="cloth" prefab="cloth" position="0 3.45 0" rotation="0 20 0" scale="0.9"/>
   </prefab>
 
   <prefab name="ghost" base="ornament"><set field="visible" value="false"/><set field="castsShadow" value="false"/></prefab>

@@ -1,1 +1,3 @@
-<project name="Bontago" start="title"/>
+<project name="Bontago" start="title">
+  <ignore files="art/"/>
+</project>

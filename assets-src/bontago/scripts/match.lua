@@ -117,9 +117,7 @@ end
 
 ---@param event table
 function onUi(_, event)
-  if game.isNetworked() and event.seat ~= game.hostSeat() then return end
-  if event.id == "again" then game.restart() end
-  if event.id == "leave" then game.goTo("title") end
+  if event.id == "again" and arena.state().winner and arena.isInCharge(event.seat) then game.restart() end
 end
 
 ---@param name string

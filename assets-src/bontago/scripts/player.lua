@@ -5,9 +5,11 @@ local computer = require("computer/computer")
 local deck = require("rules/deck")
 local hand = require("rules/hand")
 
-data = {marks = {}, pocket = {}, chosen = 0, tips = 0, turning = 0, turnsIn = 0, hasBlock = false, isComputer = false}
+data = {marks = {}, pocket = {}, chosen = 0, tips = 0, turning = 0, turnsIn = 0, drops = 0,
+        hasBlock = false, isComputer = false}
 
-local ADVICE_SECONDS = 2.5
+local ADVICE_SECONDS = 3
+local LESSONS = 3
 
 --- People at one machine share a view of the whole disc. Alone, it looks from behind home.
 ---@param self Entity
@@ -61,6 +63,7 @@ function onUpdate(self, seconds)
   local isComputer = not self.isPerson or (game.isNetworked() and not game.isPresent(self.number))
   if isComputer ~= own.isComputer then
     own.isComputer = isComputer
+    self.title = not isComputer and "" or self.isPerson and "away" or self.tables
     restartComputer(self)
   end
   if not isComputer then zoom(self, seconds) end
@@ -68,10 +71,11 @@ function onUpdate(self, seconds)
 end
 
 ---@param self Entity
----@param name string
-local function advise(self, name)
+---@param name string Of a string.
+---@param seconds number?
+local function advise(self, name, seconds)
   self.data.advice = "{@" .. name .. "}"
-  self:startTimer("advice", ADVICE_SECONDS)
+  self:startTimer("advice", seconds or ADVICE_SECONDS)
 end
 
 ---@param self Entity
@@ -80,11 +84,19 @@ end
 function onMail(self, name, value)
   local own = self.data
   if name == "turn" then
-    if own.hasBlock then advise(self, "tooLate") end
+    local lesson = own.drops + 1
+    if lesson <= LESSONS then
+      advise(self, "lesson." .. lesson, arena.state().turnSeconds)
+    elseif own.hasBlock then
+      advise(self, "tooLate")
+    elseif #own.cutOff > 0 and not own.knowsCutOff then
+      own.knowsCutOff = true
+      advise(self, "cutOff", 2 * ADVICE_SECONDS)
+    end
     own.hasBlock, own.tips = true, 0
     restartComputer(self)
   elseif name == "refused" and not own.isComputer then
-    advise(self, own.objection or "outsideArea")
+    advise(self, own.hasBlock and own.objection or "noBlock")
     arena.play("refused", {at = own.hand})
   elseif name == "gift" then
     local kind = arena.match().gifts[value]

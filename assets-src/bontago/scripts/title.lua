@@ -1,7 +1,6 @@
--- The menu, and the camera that circles the show behind it.
+-- The menu.
+local arena = require("rules/arena")
 local lineup = require("rules/lineup")
-
-local DEGREES_A_SECOND = 3
 
 function onStart()
   local kept = profile.get("choices") or {}
@@ -11,14 +10,12 @@ function onStart()
     game.data.choices[name] = kept[name]
     ui.set(name, kept[name])
   end
-  ui.set("lobby", {levels = {{name = "match", label = "The disc"}}})
+  ui.set("strengths", {"Easy", "Medium", "Hard", "Mixed"})
+  ui.set("personalities", {"Builder", "Raider", "Collector", "Climber", "Mixed"})
+  local paces = {}
+  for index, seconds in ipairs(arena.match().turnSeconds) do paces[index] = ("%d seconds"):format(seconds) end
+  ui.set("paces", paces)
   ui.open("title")
-end
-
----@param self Entity
----@param seconds number
-function onUpdate(self, seconds)
-  self:turn(DEGREES_A_SECOND * seconds)
 end
 
 ---@param event table

@@ -1,7 +1,7 @@
 -- How far the disc could tilt before a tower falls, worked out from where its blocks lie.
-local arena = require("rules/arena")
-local deck = require("rules/deck")
-local loads = require("rules/loads")
+local arena = require("../rules/arena")
+local deck = require("../rules/deck")
+local loads = require("../rules/loads")
 
 local balance = {}
 

@@ -1,9 +1,9 @@
 -- A computer player's turn: it grades the disc, its brain picks a strategy, it searches, and it works the controls.
-local arena = require("rules/arena")
-local deck = require("rules/deck")
-local search = require("computer/search")
-local situation = require("computer/situation")
-local strategies = require("computer/strategies")
+local arena = require("../rules/arena")
+local deck = require("../rules/deck")
+local search = require("search")
+local situation = require("situation")
+local strategies = require("strategies")
 
 local computer = {}
 

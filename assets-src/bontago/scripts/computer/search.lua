@@ -1,9 +1,9 @@
 -- Tries spots for a block, and keeps the one that serves a wish best and will stand.
-local arena = require("rules/arena")
-local areas = require("rules/areas")
-local balance = require("computer/balance")
-local deck = require("rules/deck")
-local hand = require("rules/hand")
+local arena = require("../rules/arena")
+local areas = require("../rules/areas")
+local balance = require("balance")
+local deck = require("../rules/deck")
+local hand = require("../rules/hand")
 
 local search = {}
 

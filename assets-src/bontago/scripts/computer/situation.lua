@@ -1,7 +1,7 @@
 -- What a computer player makes of the disc. It knows only what a person can see.
-local arena = require("rules/arena")
-local areas = require("rules/areas")
-local deck = require("rules/deck")
+local arena = require("../rules/arena")
+local areas = require("../rules/areas")
+local deck = require("../rules/deck")
 
 local situation = {}
 

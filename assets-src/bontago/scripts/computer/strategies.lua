@@ -1,5 +1,5 @@
 -- What each of the brain's strategies asks of the search.
-local arena = require("rules/arena")
+local arena = require("../rules/arena")
 
 local strategies = {}
 

@@ -1,6 +1,6 @@
 -- Where each player may build: the circles of a home flag, and of the settled blocks that connect to it.
-local arena = require("rules/arena")
-local deck = require("rules/deck")
+local arena = require("arena")
+local deck = require("deck")
 
 local areas = {}
 

@@ -37,6 +37,13 @@ function arena.player(seat)
   return arena.state().players[seat]
 end
 
+--- Whether that seat may start another game. Under a host that does not play, anyone may.
+---@param seat integer
+---@return boolean
+function arena.isInCharge(seat)
+  return not game.isNetworked() or game.hostSeat() == 0 or seat == game.hostSeat()
+end
+
 --- The title's match is silent.
 ---@param cue string
 ---@param options table?

@@ -1,9 +1,10 @@
 -- The disc's own space, which has its top at y = 0 and the flag at its origin, and how it tilts.
-local arena = require("rules/arena")
+local arena = require("arena")
 
 local deck = {}
 
 local ZERO, UP = vec(0, 0, 0), vec(0, 1, 0)
+local AUDIBLE_DEGREES = 0.9
 
 --- `tilt` points downhill, and its length is degrees.
 ---@return table
@@ -53,7 +54,9 @@ function deck.weigh(moment, mass)
   local match, state = arena.match(), arena.state()
   local wanted = moment:flat() / (state.radius * (match.stiffness + match.steadying * mass))
   local goal = wanted / math.max(wanted:length() / match.mostTilt, 1)
-  if (goal - state.deck.goal):length() > match.leastTilt then state.deck.goal = goal end
+  local change = (goal - state.deck.goal):length()
+  if change > match.leastTilt then state.deck.goal = goal end
+  if change > AUDIBLE_DEGREES then arena.play("groan") end
 end
 
 ---@param rate Vec Degrees a second, toward the side that is pushed down.

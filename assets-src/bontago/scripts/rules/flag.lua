@@ -1,5 +1,5 @@
 -- Who holds the centre flag, and the ring round it.
-local arena = require("rules/arena")
+local arena = require("arena")
 
 local flag = {}
 

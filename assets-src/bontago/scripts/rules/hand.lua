@@ -1,7 +1,7 @@
 -- What a seat's actions do. People and computer players have only these.
-local arena = require("rules/arena")
-local areas = require("rules/areas")
-local deck = require("rules/deck")
+local arena = require("arena")
+local areas = require("areas")
+local deck = require("deck")
 
 local hand = {}
 
@@ -101,7 +101,7 @@ local function drop(player, size, isHurled)
   body.owner = seat
   if special then table.remove(own.pocket, own.chosen) else body.scale = size end
   if isHurled then body.velocity = DOWN * cursor.hurlSpeed end
-  own.hasBlock, own.chosen, own.dropped = false, 0, body
+  own.hasBlock, own.chosen, own.dropped, own.drops = false, 0, body, own.drops + 1
   arena.play(isHurled and "hurl" or "drop", {at = cursor.position})
   input.rumble(seat, "thud")
 end
@@ -136,8 +136,8 @@ function hand.update(player, seconds)
   local place = deck.fromWorld(cursor.position)
   own.objection = areas.objection(player, place, special ~= nil)
   local isHurled = input.wasPressed(seat, "hurl")
-  if own.hasBlock and (isHurled or input.wasPressed(seat, "jump")) then
-    if own.objection then player:send("refused") else drop(player, size, isHurled) end
+  if isHurled or input.wasPressed(seat, "jump") then
+    if own.objection or not own.hasBlock then player:send("refused") else drop(player, size, isHurled) end
   end
   show(player, size)
   showPreview(player, size, place)

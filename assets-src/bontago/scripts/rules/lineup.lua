@@ -1,5 +1,5 @@
 -- Who plays, from the choices that the title leaves in game.data.choices.
-local arena = require("rules/arena")
+local arena = require("arena")
 
 local lineup = {}
 

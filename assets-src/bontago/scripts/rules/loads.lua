@@ -1,6 +1,6 @@
 -- All that lies on the disc. A share of it is measured in each step, so that a crowded disc costs little.
-local arena = require("rules/arena")
-local deck = require("rules/deck")
+local arena = require("arena")
+local deck = require("deck")
 
 local loads = {}
 

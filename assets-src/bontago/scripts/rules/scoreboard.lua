@@ -1,10 +1,9 @@
 -- What the screens show of a match.
-local arena = require("rules/arena")
+local arena = require("arena")
 
 local scoreboard = {}
 
 local MOST_ROWS = 8
-local LABELS = {bomb = "Bomb", ice = "Ice", anvil = "Anvil"}
 
 ---@param colour table Linear.
 ---@return string
@@ -19,22 +18,23 @@ local function rowOf(player)
   local own = player.data
   local whole = own.home:length() - arena.match().homeReach
   return {name = player.name, colour = hex(player.colour), progress = math.min(1 - own.gap / whole, 1),
-          kind = own.isComputer and player.tables or "", isThere = own.gap <= 0, hasBlock = own.hasBlock}
+          isThere = own.gap <= 0}
 end
 
 ---@param shape Vec?
 ---@return table?
 local function pictureOf(shape)
-  return shape and {wide = shape.x, high = shape.z, text = ("%d × %d × %d"):format(shape.x, shape.z, shape.y)}
+  return shape and {wide = shape.x, high = shape.z, text = ("%d×%d×%d"):format(shape.x, shape.z, shape.y)}
 end
 
 ---@param player Entity
 local function showOwn(player)
   local own, pocket = player.data, {}
   for index, kind in ipairs(own.pocket) do
-    pocket[index] = {kind = kind, label = LABELS[kind], isChosen = index == own.chosen}
+    pocket[index] = {kind = kind, isChosen = index == own.chosen}
   end
-  ui.set("own", {name = player.name, colour = hex(player.colour), pocket = pocket, hasBlock = own.hasBlock,
+  ui.set("isWaiting", own.hasBlock, player.number)
+  ui.set("own", {name = player.name, colour = hex(player.colour), pocket = pocket,
                  advice = own.advice or false, isAdvised = player:timeLeft("advice") ~= nil}, player.number)
 end
 
@@ -56,6 +56,7 @@ function scoreboard.showRest()
   ui.set("standings", rows)
   ui.set("others", #order - #rows)
   ui.set("turn", state.turn)
+  ui.set("isCrowded", state.people > 2 and not game.isNetworked())
   ui.set("next", pictureOf(state.nextShape))
   ui.set("isContested", state.isContested)
   ui.set("isHeld", state.holder > 0)
@@ -71,7 +72,7 @@ function scoreboard.showResult()
   ui.set("tallest", state.tallest)
   for seat = 1, state.people do
     ui.set("isWinner", seat == state.winner and (state.people == 1 or game.isNetworked()), seat)
-    ui.set("isHost", seat == game.hostSeat() or not game.isNetworked(), seat)
+    ui.set("isHost", arena.isInCharge(seat), seat)
   end
   ui.open("result")
 end

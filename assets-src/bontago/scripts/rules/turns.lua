@@ -1,7 +1,7 @@
 -- The clock. All players take each turn at once, with the same shape.
-local arena = require("rules/arena")
-local deck = require("rules/deck")
-local areas = require("rules/areas")
+local arena = require("arena")
+local deck = require("deck")
+local areas = require("areas")
 
 local turns = {}
 

@@ -1,0 +1,3 @@
+<model>
+  <material name="paint" double-sided="false"/>
+</model>

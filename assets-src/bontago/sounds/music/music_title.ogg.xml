@@ -1,0 +1,1 @@
+<sound loop-start="240000" loop-end="2912640" bitrate="80"/>

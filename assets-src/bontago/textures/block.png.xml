@@ -1,0 +1,1 @@
+<texture tiling="true" format="rgba8"/>

@@ -1,0 +1,1 @@
+<texture cutout="0"/>

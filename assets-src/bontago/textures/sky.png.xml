@@ -1,0 +1,1 @@
+<texture cube="true" format="rgba8" mips="false"/>
