@@ -27,6 +27,7 @@ SolidWorld::SolidWorld(World& running, MemoryPool& pool)
     dispatcher.setNearCallback(collidePair);
     dynamics.setForceUpdateAllAabbs(false);
     dynamics.getSolverInfo().m_numIterations = world.setting<int32_t>("solverPasses", 10);
+    solver.takesSubsteps = world.setting<uint32_t>("firmStacks", 0) != 0;
     dynamics.getDispatchInfo().m_useContinuous = false;
     // A pair's friction and bounce are products, so this leaves them to the body.
     levelBody.setFriction(1);

@@ -3,6 +3,7 @@
 #include <btBulletDynamicsCommon.h>
 
 #include "runtime/physics/shapes.h"
+#include "runtime/physics/stack_solver.h"
 
 // What the parts of this library share. No other includes it.
 namespace kiln {
@@ -116,7 +117,7 @@ public:
     btDefaultCollisionConfiguration configuration;
     btCollisionDispatcher dispatcher{&configuration};
     btDbvtBroadphase broadphase;
-    btSequentialImpulseConstraintSolver solver;
+    StackSolver solver;
     LevelShape levelShape{*this};
     btRigidBody levelBody{0, nullptr, &levelShape};
     Parts<Solid> parts{world.capacity(), memory};

@@ -2,6 +2,16 @@
 #include "tests/game/test_game.h"
 
 namespace kiln::test {
+namespace {
+
+constexpr const char* kFirmStacks = R"(<settings><set field="firmStacks" value="true"/></settings>)";
+
+/// Runs the test once with each solver.
+std::string eitherSolver() {
+    return GENERATE(false, true) ? kFirmStacks : "";
+}
+
+} // namespace
 
 TEST_CASE("each shape comes to rest at its own height, on a box, a mesh and terrain") {
     TestGame test;
@@ -10,8 +20,9 @@ TEST_CASE("each shape comes to rest at its own height, on a box, a mesh and terr
         entityXml("floor", "Entity", {0, -1, 0}, "model=cube.obj; collision=mesh", R"(scale="60 1 60")"),
         fmt::format(R"(<terrain spacing="1" {} position="-16 0 -16"/>)",
                     test.heights({33, 33}, [](auto, auto) { return 0; }))};
+    const std::string solver = eitherSolver();
     for (const std::string& under : grounds) {
-        test.start(under + bodyXml("box", {0.3, 2, 0.2}, {1, 0.6, 1}) +
+        test.start(solver + under + bodyXml("box", {0.3, 2, 0.2}, {1, 0.6, 1}) +
                    bodyXml("ball", {3.3, 2, 0.2}, {1, 1, 1}, "collision=sphere") +
                    bodyXml("can", {6.3, 2, 0.2}, {1, 0.8, 1}, "collision=cylinder") +
                    bodyXml("pill", {-6.3, 2, 0.2}, {1, 1, 1}, "collision=capsule") +
@@ -42,10 +53,9 @@ TEST_CASE("a stack of ten stands and sleeps, and falls when its shelf is destroy
 
 TEST_CASE("a stack rides a wide disc that tilts slowly, and topples once it leans past its edge") {
     TestGame test;
-    std::string level = R"(<settings><set field="solverPasses" value="20"/></settings>)" +
-                        boxXml("disc", {0, -0.5, 0}, {44, 1, 44}, "collision=cylinder; moves=true") +
-                        bodyXml("over", {-22.2, 0.5, 0}, {2, 1, 1}) +
-                        bodyXml("on", {0, 0.5, 21.6}, {1, 1, 2});
+    std::string level =
+        kFirmStacks + boxXml("disc", {0, -0.5, 0}, {44, 1, 44}, "collision=cylinder; moves=true") +
+        bodyXml("over", {-22.2, 0.5, 0}, {2, 1, 1}) + bodyXml("on", {0, 0.5, 21.6}, {1, 1, 2});
     for (int box = 0; box < 4; ++box)
         level += bodyXml(fmt::format("b{}", box), {18, 1 + 2 * box, 0}, {1, 2, 1});
     test.start(level);
@@ -72,6 +82,27 @@ TEST_CASE("a stack rides a wide disc that tilts slowly, and topples once it lean
     CHECK((!test.lives("b3") || onDisc("b3").y < 3));
 }
 
+TEST_CASE("with firmStacks, a tower of twelve rests on a slope of 3.5 degrees, and falls off one of 5") {
+    TestGame test;
+    // A rigid one would tip at 4.76 degrees.
+    const float degrees = GENERATE(3.5F, 5.0F);
+    const std::string turned = fmt::format(R"(rotation="0 0 {}")", degrees);
+    const glm::vec3 up = exact::turnAbout({0, 0, 1}, glm::radians(degrees)) * glm::vec3(0, 1, 0);
+    std::string level = kFirmStacks + entityXml("slope", "Entity", up * -0.5F,
+                                                "collision=box; collisionSize=80 1 80; moves=true", turned);
+    for (int box = 0; box < 12; ++box)
+        level += entityXml(fmt::format("b{}", box), "Body", up * float(1 + 2 * box),
+                           "collision=box; collisionSize=2 2 2", turned);
+    test.start(level);
+    test.run(900);
+    if (degrees > 4.76F) {
+        CHECK((!test.lives("b11") || test.at("b11").y < 4));
+    } else {
+        CHECK(test.at("b11") == Near(up * 23.0F, 0.15F));
+        CHECK(test.game->physics.isResting(test.entity("b11")));
+    }
+}
+
 TEST_CASE("a script's box can be turned as an entity is") {
     TestGame test;
     CHECK(test.runLua(R"(local size, turned = vec(6, 1, 1), {turnedAs = world.find("turned")}
@@ -86,6 +117,7 @@ TEST_CASE("a script's box can be turned as an entity is") {
 TEST_CASE("bodies of every shape, thrown onto rough terrain in heaps, stay on top of it") {
     TestGame test;
     std::string level =
+        eitherSolver() +
         fmt::format(R"(<terrain spacing="1" {}/>)", test.heights({65, 65}, [](uint32_t x, uint32_t z) {
             return roughGround(x, z) / 3 + std::hypot(x - 32.0, z - 32.0) / 3;
         }));
@@ -103,7 +135,8 @@ TEST_CASE("bodies of every shape, thrown onto rough terrain in heaps, stay on to
 
 TEST_CASE("friction stops a box where it should, over the seams of terrain, and bounce returns its share") {
     TestGame test;
-    test.start(fmt::format(R"(<terrain spacing="1" {} position="-16 0 -16"/>)",
+    test.start(eitherSolver() +
+               fmt::format(R"(<terrain spacing="1" {} position="-16 0 -16"/>)",
                            test.heights({33, 33}, [](auto, auto) { return 0; })) +
                bodyXml("box", {-12, 0.25, 0.3}, {1, 0.5, 1}, "friction=0.2") +
                bodyXml("ball", {0, 4.5, 9}, {1, 1, 1}, "collision=sphere; bounce=0.5"));
@@ -123,7 +156,7 @@ TEST_CASE("friction stops a box where it should, over the seams of terrain, and 
 
 TEST_CASE("layers let things pass, and a plane holds a body") {
     TestGame test;
-    test.start(floorXml() + boxXml("net", {0, 2, 0}, {20, 0.2, 20}, "layer=net") +
+    test.start(eitherSolver() + floorXml() + boxXml("net", {0, 2, 0}, {20, 0.2, 20}, "layer=net") +
                bodyXml("caught", {0, 3, 0}, {1, 1, 1}) +
                bodyXml("ghost", {0, 5, 0}, {1, 1, 1}, "ignores=net crates") +
                bodyXml("crate", {0, 0.5, 0}, {1, 1, 1}, "layer=crates") +
@@ -141,7 +174,7 @@ TEST_CASE("layers let things pass, and a plane holds a body") {
 
 TEST_CASE("a hinge turns about its Y within its limits, and a spring sags by the weight") {
     TestGame test;
-    test.start(bodyXml("door", {1, 5, 0}, {2, 2, 0.1}) +
+    test.start(eitherSolver() + bodyXml("door", {1, 5, 0}, {2, 2, 0.1}) +
                entityXml("pin", "Hinge", {0, 5, 0},
                          "first=door; mostAngle=90; leastAngle=-20; motorSpeed=90; motorTorque=500") +
                bodyXml("weight", {9, 4, 0}, {1, 1, 1}, "mass=10") +

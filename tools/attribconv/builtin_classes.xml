@@ -283,6 +283,7 @@
     <field name="music" type="string" group="Game" help="A cue that starts with the level."/>
     <field name="gravity" type="float" default="10" min="0" max="1000" unit="m/s²" group="Game"/>
     <field name="solverPasses" type="int" default="10" min="1" max="200" group="Game" help="How often a step goes over all contacts. More keeps tall stacks stiller, and takes longer."/>
+    <field name="firmStacks" type="bool" group="Game" help="The passes go into short substeps, so that tall stacks neither bend nor creep on a slope."/>
     <field name="fallDepth" type="float" default="20" min="0" unit="m" group="Game" help="What falls this far below everything is lost."/>
     <field name="searchNodes" type="int" default="2000" min="50" max="1000000" group="Game" help="How many polygons or air cells all agents' searches may look at in one step."/>
     <field name="budgets" type="Budgets" group="Game"/>
