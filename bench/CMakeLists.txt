@@ -13,7 +13,7 @@ set_target_properties(kiln-bench-gl-spy PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CM
 kiln_add_lint_unit(kiln-bench-gl-spy kiln-bench-gl-spy gl_spy.cpp)
 add_dependencies(kiln-bench-start kiln-bench-bare-start kiln-bench-gl-spy kiln-play)
 kiln_program(kiln-bench
-    SOURCES agents.cpp animation.cpp level_editing.cpp levels.cpp loading.cpp main.cpp particles.cpp rendering.cpp table.cpp world.cpp
+    SOURCES agents.cpp animation.cpp bontago.cpp level_editing.cpp levels.cpp loading.cpp main.cpp particles.cpp rendering.cpp table.cpp world.cpp
     PRIVATE kiln::test_support benchmark::benchmark PkgConfig::assimp PkgConfig::tinygltf
             kiln::editor_driver kiln::game PkgConfig::bullet kiln::levelconv kiln::particleconv kiln::particles tinyxml2::tinyxml2)
 target_compile_definitions(kiln-bench PRIVATE KILN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

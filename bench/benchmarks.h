@@ -6,6 +6,7 @@ namespace kiln::bench {
 
 /// With no path, each makes its own input when it first runs.
 void registerAgents();
+void registerBontago();
 void registerLevels();
 void registerLoading(const std::string& fbxPath);
 void registerParticles();

@@ -21,6 +21,7 @@ int main(int argc, char** argv) {
         (argument.starts_with("--fbx=") ? fbxPath : clipPath) = argument.substr(argument.find('=') + 1);
     }
     kiln::bench::registerAgents();
+    kiln::bench::registerBontago();
     kiln::bench::registerLevels();
     kiln::bench::registerLoading(fbxPath);
     kiln::bench::registerAnimation(clipPath);

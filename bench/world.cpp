@@ -1,13 +1,10 @@
 #include <BulletCollision/CollisionShapes/btHeightfieldTerrainShape.h>
 #include <benchmark/benchmark.h>
-#include <btBulletDynamicsCommon.h>
 
-#include <deque>
-
-#include "bench/bench_level.h"
+#include "bench/bare_bullet.h"
+#include "bench/bench_game.h"
 #include "bench/benchmarks.h"
 #include "bench/thread_time.h"
-#include "runtime/game/game.h"
 
 namespace kiln::bench {
 namespace {
@@ -67,50 +64,28 @@ BenchLevel bakeOnPlain(const std::string& content) {
             content);
 }
 
-struct BenchGame {
-    explicit BenchGame(const BenchLevel& level)
-        : memory(level.view.info().budgets), game(level.view, nullptr, memory) {
-        game.start();
-    }
+/// Throws a few bodies up in each step, so that none falls asleep.
+void stir(Game& game, int step) {
+    for (int index = step % 100; index < kBodies; index += 100)
+        game.physics.setVelocity(*game.world.find(game.world.level().findEntity(fmt::format("b{}", index))),
+                                 {0, 3, 0});
+}
 
-    /// Throws a few bodies up in each step, so that none falls asleep.
-    void stir(int step) {
-        for (int index = step % 100; index < kBodies; index += 100)
-            game.physics.setVelocity(
-                *game.world.find(game.world.level().findEntity(fmt::format("b{}", index))), {0, 3, 0});
-    }
-    double peakMegabytes() const {
-        double bytes = 0;
-        for (const MemoryPool* pool : memory.all()) bytes += double(pool->use().peak);
-        return (bytes + double(game.world.awake().size() * sizeof(LiveEntity))) / 1e6;
-    }
-
-    GameMemory memory;
-    Game game;
-};
-
-/// The same bodies on the same terrain, as Bullet's own examples would set them up.
-struct BareBullet {
-    BareBullet() {
-        world.setGravity({0, -10, 0});
-        add(ground, 0, {kGroundSamples / 2, 0, kGroundSamples / 2}).setFriction(1);
-        for (int index = 0; index < kBodies; ++index)
-            add(index % 4 == 3 ? static_cast<btCollisionShape&>(ball) : box, 10, bodyPlace(index, {64, 64}));
-    }
-    btRigidBody& add(btCollisionShape& shape, float mass, glm::vec3 at) {
-        btVector3 inertia(0, 0, 0);
-        if (mass > 0) shape.calculateLocalInertia(mass, inertia);
-        btRigidBody& body = bodies.emplace_back(mass, nullptr, &shape, inertia);
-        body.setCenterOfMassTransform(btTransform(btQuaternion::getIdentity(), {at.x, at.y, at.z}));
-        body.setFriction(0.6F);
-        body.setDamping(0, 0.1F);
-        world.addRigidBody(&body);
-        return body;
+/// The same bodies on the same terrain.
+struct BarePlain {
+    BarePlain() {
+        bullet.add(ground, 0, {kGroundSamples / 2, 0, kGroundSamples / 2}).setFriction(1);
+        for (int index = 0; index < kBodies; ++index) {
+            btRigidBody& body = bullet.add(index % 4 == 3 ? static_cast<btCollisionShape&>(ball) : box, 10,
+                                           bodyPlace(index, {64, 64}));
+            body.setFriction(0.6F);
+            body.setDamping(0, 0.1F);
+        }
     }
     void stir(int step) {
         for (size_t index = size_t(step) % 100; index < kBodies; index += 100) {
-            bodies[index + 1].activate();
-            bodies[index + 1].setLinearVelocity({0, 3, 0});
+            bullet.bodies[index + 1].activate();
+            bullet.bodies[index + 1].setLinearVelocity({0, 3, 0});
         }
     }
 
@@ -118,12 +93,7 @@ struct BareBullet {
     btHeightfieldTerrainShape ground{kGroundSamples, kGroundSamples, heights.data(), -1.0F, 1.0F, 1, true};
     btBoxShape box{{0.5F, 0.5F, 0.5F}};
     btSphereShape ball{0.5F};
-    std::deque<btRigidBody> bodies;
-    btDefaultCollisionConfiguration configuration;
-    btCollisionDispatcher dispatcher{&configuration};
-    btDbvtBroadphase broadphase;
-    btSequentialImpulseConstraintSolver solver;
-    btDiscreteDynamicsWorld world{&dispatcher, &broadphase, &solver, &configuration};
+    BareBullet bullet{10};
 };
 
 const std::string& busyXml() {
@@ -134,15 +104,15 @@ const std::string& busyXml() {
 void stepAgainstBullet(benchmark::State& state) {
     const BenchLevel level = bakeOnPlain(busyXml());
     BenchGame own(level);
-    BareBullet bare;
+    BarePlain bare;
     own.game.world.removeSystem(own.game.physics);
     glm::dvec3 total(0);
     for (int step = 0; state.KeepRunning(); ++step) {
-        own.stir(step);
+        stir(own.game, step);
         bare.stir(step);
         total.x += threadMilliseconds([&] { own.game.step(); });
         total.y += threadMilliseconds([&] { own.game.physics.step(); });
-        total.z += threadMilliseconds([&] { bare.world.stepSimulation(kSimulationStep, 0); });
+        total.z += threadMilliseconds([&] { bare.bullet.world.stepSimulation(kSimulationStep, 0); });
     }
     total /= kWorldSteps;
     state.counters = {{"step ms", total.x + total.y},
@@ -168,8 +138,8 @@ void stepWithSleepers(benchmark::State& state) {
     BenchGame many(manyLevel);
     glm::dvec2 total(0);
     for (int step = 0; state.KeepRunning(); ++step) {
-        few.stir(step);
-        many.stir(step);
+        stir(few.game, step);
+        stir(many.game, step);
         total.x += threadMilliseconds([&] { few.game.step(); });
         total.y += threadMilliseconds([&] { many.game.step(); });
     }

@@ -12,16 +12,16 @@
     <set field="ui" value="ui/screens.xml"/>
     <set field="banks"><item value="sounds/bank.xml"/></set>
     <set field="gravity" value="18"/>
-    <set field="solverPasses" value="20"/>
+    <set field="firmStacks" value="true"/>
     <set field="fallDepth" value="10"/>
     <set field="budgets.spawned" value="6000"/>
     <set field="splitScreen" value="shared"/>
     <set field="skyBox" value="textures/sky.png"/>
     <set field="sunHeading" value="115"/>
-    <set field="sunHeight" value="36"/>
+    <set field="sunHeight" value="40"/>
     <set field="sunColor" value="#ffe6c4"/>
-    <set field="sunIntensity" value="1.05"/>
-    <set field="ambientColor" value="#9c9cc4"/>
+    <set field="sunIntensity" value="1.35"/>
+    <set field="ambientColor" value="#8a86b4"/>
     <set field="horizonColor" value="#f6c9b4"/>
     <set field="fogDistance" value="420"/>
     <set field="shadowDistance" value="120"/>
@@ -41,10 +41,11 @@
     <field name="blockReach" type="float" default="1.1" min="0" unit="m" group="Areas" help="The radius of a block's circle, before its height counts."/>
     <field name="reachPerMetre" type="float" default="0.5" min="0.01" group="Areas" help="What it gains for each metre from the disc to the block's top."/>
     <field name="settledWithin" type="float" default="0.06" min="0" unit="m" group="Areas" help="A block has settled if it moves less in a third of a second."/>
-    <field name="leastRing" type="float" default="4" min="0" unit="m" group="Areas" help="Blocks dissolve this near the flag, so only a tower can reach it."/>
-    <field name="mostRing" type="float" default="11" min="0" unit="m" group="Areas"/>
-    <field name="ringGrowth" type="float" default="0.06" min="0" unit="m/s" group="Areas" help="While the flag is contested."/>
-    <field name="ringShrinking" type="float" default="0.06" min="0" unit="m/s" group="Areas" help="While nobody reaches the flag."/>
+    <field name="firstRing" type="float" default="6.5" min="0" unit="m" group="Areas" help="Blocks dissolve this near the flag, so only a tower can reach it."/>
+    <field name="leastRing" type="float" default="2" min="0" unit="m" group="Areas"/>
+    <field name="mostRing" type="float" default="13" min="0" unit="m" group="Areas"/>
+    <field name="ringGrowth" type="float" default="0.1" min="0" unit="m/s" group="Areas" help="While the flag is contested."/>
+    <field name="ringShrinking" type="float" default="0.045" min="0" unit="m/s" group="Areas" help="While nobody reaches the flag."/>
 
     <field name="discRadius" type="float" default="24" min="10" unit="m" group="Disc" help="For a few players. It is also the model's."/>
     <field name="homeSpacing" type="float" default="6.5" min="1" unit="m" group="Disc" help="The disc grows to keep homes this far apart."/>
@@ -132,7 +133,7 @@
 
   <class name="Eye" base="Camera" help="A person's view.">
     <field name="zoomRange" type="range" default="0.7 3.2" help="Its distance, in radii of the disc."/>
-    <field name="zoomStart" type="float" default="2.05"/>
+    <field name="zoomStart" type="float" default="2.15"/>
     <field name="zoomRate" type="float" default="1.4" unit="1/s"/>
     <set field="mode" value="orbit"/>
     <set field="pitch" value="31"/>

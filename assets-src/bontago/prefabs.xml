@@ -27,8 +27,7 @@
         <set field="model" value="models/disc.fbx"/>
         <set field="collision" value="cylinder"/>
         <set field="layer" value="seeThrough"/>
-        <set field="mirror" value="0.3"/>
-        <set field="castsShadow" value="false"/>
+        <set field="mirror" value="0.22"/>
       </entity>
       <entity id="hub" prefab="backdrop"><set field="model" value="models/hub.fbx"/></entity>
       <entity id="pole" prefab="ornament"><set field="model" value="models/pole.fbx"/></entity>

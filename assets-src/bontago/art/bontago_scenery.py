@@ -11,7 +11,7 @@ from kit_solids import box, cone, lathe, log, ring, sheet
 # The class Match has this as discRadius.
 RADIUS = 24.0
 SIDES = 96
-SLATE, INLAY = paint(0x343B66), paint(0x566099)
+SLATE, INLAY = paint(0x474F82), paint(0x6F79B4)
 ROCK_FOOT, ROCK_TOP = paint(0xC9A3C4), paint(0x8A6F8F)
 
 

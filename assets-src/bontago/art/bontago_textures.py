@@ -60,8 +60,8 @@ def _white(alpha: Field) -> Field:
 def block() -> Field:
     """One cubic metre's face, with a bevel."""
     x, y = _square(128)
-    edge = (x ** 14 + y ** 14) ** (1 / 14)
-    light = 0.9 + 0.1 * ramp(0.74, 0.86, edge) - 0.34 * ramp(0.88, 1.04, edge)
+    edge = (x ** 24 + y ** 24) ** (1 / 24)
+    light = 0.9 + 0.1 * ramp(0.62, 0.8, edge) - 0.36 * ramp(0.82, 0.98, edge)
     return np.stack([light] * 3, axis=-1)
 
 

@@ -1,7 +1,7 @@
 <!-- Computer players play behind the menu. -->
 <level>
   <include file="../prefabs.xml"/>
-  <settings class="Sky"><set field="music" value="music_title"/></settings>
+  <settings class="Sky"><set field="music" value="music_title"/><set field="seats" value="0"/></settings>
   <entity id="match" prefab="arena">
     <set field="isShow" value="true"/>
     <set field="countdown" value="0"/>

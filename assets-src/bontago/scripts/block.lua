@@ -1,6 +1,6 @@
 local loads = require("rules/loads")
 
-data = {} -- Ice keeps its friction here.
+data = {} -- Its shade, and its friction while it is iced.
 
 onStart = loads.add
 

@@ -38,14 +38,14 @@ end
 ---@param self Entity
 function onStart(self)
   local state, choices = self.data, lineup.choices()
-  state.deck, state.survey, state.ring = deck.level(), loads.newSurvey(), self.leastRing
+  state.deck, state.survey, state.ring = deck.level(), loads.newSurvey(), self.firstRing
   state.left, state.turnSeconds, state.hasGifts = self.countdown, self.turnSeconds[choices.pace], choices.gifts
   state.shape = self.shapes[1]
   seatPlayers(self)
   addCommands()
   if self.isShow then return end
   ui.open("hud")
-  ui.open("hand")
+  if state.people > 0 then ui.open("hand") end
 end
 
 onLoad = addCommands
@@ -59,6 +59,9 @@ local function finish(self, winner)
   self:startTimer("fireworks", 0.7, true)
   self:startTimer("result", 2.5)
   if self.isShow then return end
+  local player = arena.player(winner)
+  print(("Seat %d (%s) wins after %d turns and %.0f s"):format(winner, player.data.isComputer and player.tables
+                                                              or player.name, state.turn, state.seconds))
   sound.stop("music", 0.5)
   sound.play("victory")
   ui.close("hud")
@@ -98,7 +101,7 @@ local function playAgain(self)
   end
   for _, player in ipairs(state.players) do player.data.gap = math.huge end
   self:stopTimer("fireworks")
-  state.winner, state.held, state.ring, state.left = nil, 0, self.leastRing, 1
+  state.winner, state.held, state.ring, state.left = nil, 0, self.firstRing, 1
 end
 
 ---@param self Entity

@@ -17,7 +17,7 @@ local function openEye(self)
   local state, home = arena.state(), self.data.home
   local isShared = state.people ~= 1 and not game.isNetworked()
   local eye = world.spawn("eye", home)
-  eye.target = world.spawn("focus", home * (isShared and 0.1 or 0.22), (-home):heading() + 12)
+  eye.target = world.spawn("focus", home * (isShared and 0.1 or 0.26), (-home):heading() + 12)
   eye.player, eye.distance = self.number, eye.zoomStart * state.radius * (isShared and 1.12 or 1)
   self.data.eye = eye
 end
@@ -51,6 +51,7 @@ local function restartComputer(self)
   input.drive(self.number, false)
   if not self.data.isComputer then return end
   input.drive(self.number)
+  input.aim(self.number, vec(0, -0.6, 0) - self.data.home:unit()) -- For whoever watches this seat.
   if self.data.hasBlock then startTask(computer.takeTurn, self) end
 end
 

@@ -42,7 +42,7 @@
             text="The flag is shared: the ring grows"/>
     </column>
 
-    <column style="card" anchor="top-right" width="120" height="124" gap="6" if="turn">
+    <column style="card" anchor="top-right" width="132" height="112" gap="6" if="turn">
       <text style="hint" size="16" text="Next: {next.text}"/>
       <panel width="fill" height="fill">
         <column anchor="centre" of="next.high" gap="1">
@@ -54,9 +54,9 @@
     <text anchor="centre" offset="0 -130" size="150" outline="ink" text="{countdown}" if="countdown"/>
   </screen>
 
-  <screen name="hand" layer="hud" each-player="true" padding="16">
-    <column anchor="bottom" gap="8" width="fill">
-      <text style="message" anchor="centre" size="21" text="{own.advice:text}" if="own.isAdvised" fade="0.2"/>
+  <screen name="hand" layer="hud" each-player="true" padding="10">
+    <column anchor="bottom" gap="5" width="fill">
+      <text style="message" anchor="centre" size="19" padding="16 5" text="{own.advice:text}" if="own.isAdvised" fade="0.2"/>
       <row anchor="centre" gap="10">
         <row of="own.pocket" gap="8">
           <panel style="slot" selected="isChosen">

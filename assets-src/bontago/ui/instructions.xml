@@ -16,7 +16,7 @@
         <column style="lesson" height="380">
           <image image="images/lesson_tower.png" width="fill"/>
           <text style="lesson-title" text="Build"/>
-          <text style="lesson-text" text="Higher blocks add larger circles. The ring dissolves blocks, so only a tower reaches the flag.\n\nWhile rivals share the flag, the ring grows."/>
+          <text style="lesson-text" text="Higher blocks add larger circles. The ring dissolves blocks, so only a tower reaches the flag.\n\nIt shrinks until someone does, and grows while the flag is shared."/>
         </column>
         <column style="lesson" height="380">
           <image image="images/lesson_tilt.png" width="fill"/>

@@ -51,7 +51,7 @@
       <toggle text="Gifts" value="gifts"/>
       <row padding="0 14 0 0">
         <button text="{@kiln.back}" do="close" width="fill"/>
-        <button text="Host or join" do="open controls" width="fill" focus="true"/>
+        <button text="Host or join" do="open network" width="fill" focus="true"/>
       </row>
     </column>
   </screen>
@@ -61,7 +61,11 @@
       <text style="title" text="{@kiln.paused}" if="not network.playing"/>
       <text style="title" text="The game goes on" size="30" if="network.playing"/>
       <button text="{@kiln.resume}" do="resume"/>
-      <button text="Players and chat" do="open quit" if="network.playing"/>
+      <button text="{@kiln.players}" do="open lobby" if="network.playing"/>
+      <row if="not network.playing">
+        <button text="{@kiln.save}" do="resume; save" width="fill"/>
+        <button text="{@kiln.load}" do="load" enabled="saves.quick" width="fill"/>
+      </row>
       <button text="Start again" do="resume; restart" if="not network.playing"/>
       <button text="How to play" do="open rules"/>
       <button text="{@kiln.options}" do="open options"/>

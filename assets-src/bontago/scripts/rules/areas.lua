@@ -99,8 +99,9 @@ end
 ---@param counts boolean
 function areas.paint(block, counts)
   local colour = arena.player(block.owner).colour
-  local function greyed(part) return 0.25 * part + 0.1 end
-  block.tint = counts and colour or {r = greyed(colour.r), g = greyed(colour.g), b = greyed(colour.b)}
+  local shade = block.data.shade
+  local function mixed(part) return counts and shade * part or 0.12 * part + 0.2 end
+  block.tint = {r = mixed(colour.r), g = mixed(colour.g), b = mixed(colour.b)}
 end
 
 ---@param player Entity

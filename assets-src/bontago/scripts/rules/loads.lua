@@ -1,5 +1,6 @@
 -- All that lies on the disc. A share of it is measured in each step, so that a crowded disc costs little.
 local arena = require("arena")
+local areas = require("areas")
 local deck = require("deck")
 
 local loads = {}
@@ -20,7 +21,8 @@ function loads.add(body)
   if isBlock then
     local size = body.scale
     body.mass = body.leastMass + body.density * size.x * size.y * size.z
-    body.tint = arena.player(body.owner).colour
+    body.data.shade = arena.between(0.72, 1) -- It tells neighbours apart.
+    areas.paint(body, true)
   end
   local place = deck.fromWorld(body.position)
   state.ceiling = math.max(state.ceiling, place.y)

@@ -1,0 +1,1 @@
+<project name="Bontago with a referee" start="match"/>
