@@ -46,8 +46,10 @@ void LocalCursors::steer(uint32_t player, int32_t seat, Actions& actions) {
     const glm::vec3 push = exact::turnToHeading(actions.look().x) *
                            glm::vec3(-actions.get(kMoveRight), 0, actions.get(kMoveForward));
     if (player == 0 && push != glm::vec3(0)) followsPointer_ = false;
+    held.pushedFor = push != glm::vec3(0) ? held.pushedFor + kSimulationStep : 0;
+    const float eased = held.pushedFor / std::max({cursor->get(easing_), held.pushedFor, kSimulationStep});
     // A stick's first half is for fine work.
-    const float stride = glm::length(push) * cursor->get(speed_) * kSimulationStep;
+    const float stride = eased * glm::length(push) * cursor->get(speed_) * kSimulationStep;
     put(held, *cursor, held.place + glm::vec2(push.x, push.z) * stride);
     actions.set(kMoveRight, held.place.x / cursor->get(range_));
     actions.set(kMoveForward, held.place.y / cursor->get(range_));

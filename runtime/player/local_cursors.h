@@ -33,6 +33,7 @@ private:
         EntityId cursor = kNone;
         glm::vec2 place{0}; ///< x and z.
         glm::vec3 shift{0};
+        float pushedFor = 0;
     };
 
     const LiveEntity* find(const Held& held) const;
@@ -48,6 +49,7 @@ private:
     Attribute<int32_t> player_ = world_.attribute<int32_t>("Cursor", "player");
     Attribute<float> range_ = world_.attribute("Cursor", "range", 1.0F);
     Attribute<float> speed_ = world_.attribute<float>("Cursor", "speed");
+    Attribute<float> easing_ = world_.attribute<float>("Cursor", "easing");
     Attribute<float> inset_ = world_.attribute<float>("Cursor", "inset");
     Attribute<glm::vec3> size_ = world_.attribute<glm::vec3>("Cursor", "size");
 };

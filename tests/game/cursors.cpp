@@ -41,6 +41,15 @@ TEST_CASE("a cursor is drawn where its player has moved it, before the game has 
     CHECK(!screen.view->cursors().wantsPointer());
 }
 
+TEST_CASE("with easing, each push of a cursor starts slowly") {
+    Screen screen;
+    screen.show(entityXml("hand", "Cursor", {0, 0, 0}, "range=8; speed=6; easing=0.5"));
+    CHECK(steerCursor(screen, {0, 1}, 30).y == Approx(1.55).margin(0.01));
+    CHECK(steerCursor(screen, {0, 1}, 30).y == Approx(4.55).margin(0.01));
+    steerCursor(screen);
+    CHECK(steerCursor(screen, {0, -1}, 5).y == Approx(4.5).margin(0.01));
+}
+
 TEST_CASE("a cursor follows the pointer onto the top of what it points at, until a key moves it") {
     Screen screen;
     screen.show(cursorLevelXml());

@@ -118,6 +118,7 @@
     <field name="player" type="int" default="1" min="0" max="32" help="Whose it is, or 0 for nobody's."/>
     <field name="range" type="float" default="30" min="1" max="1000" unit="m" help="It keeps this near the world's Y axis. The action move holds its x and z as shares of this."/>
     <field name="speed" type="float" default="10" min="0" max="1000" unit="m/s" help="With keys or a stick."/>
+    <field name="easing" type="float" min="0" max="10" unit="s" help="It takes this long to reach that speed, so that a tap moves it only a little."/>
     <field name="size" type="vector" default="0.1 0.1 0.1" min="0" max="1000" unit="m" help="It lies where a box of this size around it would land."/>
     <field name="inset" type="float" min="0" unit="m" help="Pointing at the side of a thing puts it this far in, and so on top."/>
     <set field="collision" value="none"/>
