@@ -17,11 +17,11 @@
     <set field="budgets.spawned" value="6000"/>
     <set field="splitScreen" value="shared"/>
     <set field="skyBox" value="textures/sky.png"/>
-    <set field="sunHeading" value="115"/>
+    <set field="sunHeading" value="100"/>
     <set field="sunHeight" value="40"/>
     <set field="sunColor" value="#ffe6c4"/>
     <set field="sunIntensity" value="1.35"/>
-    <set field="ambientColor" value="#8a86b4"/>
+    <set field="ambientColor" value="#9490ba"/>
     <set field="horizonColor" value="#f6c9b4"/>
     <set field="fogDistance" value="420"/>
     <set field="shadowDistance" value="120"/>
@@ -123,7 +123,9 @@
     <field name="dropHeight" type="float" default="0.12" min="0" unit="m"/>
     <field name="hurlHeight" type="float" default="6" min="0" unit="m"/>
     <field name="hurlSpeed" type="float" default="14" min="0" unit="m/s"/>
-    <set field="speed" value="11"/>
+    <field name="snapping" type="float" default="5" min="0" unit="m" help="From this far off, a block goes to the nearest place where it may."/>
+    <set field="speed" value="14"/>
+    <set field="easing" value="0.35"/>
     <set field="inset" value="0.7"/>
     <set field="drawAs" value="box"/>
     <set field="texture" value="textures/block.png"/>
@@ -133,12 +135,12 @@
 
   <class name="Eye" base="Camera" help="A person's view.">
     <field name="zoomRange" type="range" default="0.7 3.2" help="Its distance, in radii of the disc."/>
-    <field name="zoomStart" type="float" default="2.15"/>
     <field name="zoomRate" type="float" default="1.4" unit="1/s"/>
     <set field="mode" value="orbit"/>
-    <set field="pitch" value="31"/>
+    <set field="distance" value="26"/>
+    <set field="pitch" value="35"/>
     <set field="fieldOfView" value="42"/>
-    <set field="offset" value="0 1.5 0"/>
+    <set field="offset" value="0 1 -3"/>
   </class>
 
   <class name="Load" base="Body" abstract="true" help="What lies on the disc, and tilts it.">
@@ -155,6 +157,7 @@
     <field name="leastMass" type="float" default="5" min="0" unit="kg"/>
     <field name="density" type="float" default="1" min="0" unit="kg/m³" help="On top of that."/>
     <set field="collisionSize" value="1 1 1"/>
+    <set field="glow" value="0.16"/>
     <set field="script" value="scripts/block.lua"/>
     <set field="drawAs" value="box"/>
     <set field="texture" value="textures/block.png"/>

@@ -8,7 +8,8 @@
   </action>
   <action name="gift" label="Take out a gift" bind="G Pad-Y"><second-player bind="Apostrophe"/></action>
   <action name="look" bind="Mouse Arrows Right-Stick" mouse-speed="0.2" stick-speed="100"/>
-  <action name="zoom" label="Zoom" kind="axis" positive="Z Pad-RT" negative="X Pad-LT"/>
+  <action name="zoomIn" label="Zoom in" bind="Z Pad-RT"/>
+  <action name="zoomOut" label="Zoom out" bind="X Pad-LT"/>
 
   <rumble name="thud"><key time="0" strong="0.4" weak="0.3"/><key time="0.12"/></rumble>
 </input>

@@ -49,12 +49,16 @@
     <entity id="bomb" prefab="ghost"><set field="model" value="models/bomb.fbx"/><set field="tags" value="bomb"/></entity>
     <entity id="ice" prefab="ghost"><set field="model" value="models/ice.fbx"/><set field="tags" value="ice"/></entity>
     <entity id="anvil" prefab="ghost"><set field="model" value="models/anvil.fbx"/><set field="tags" value="anvil"/></entity>
-    <entity id="preview" class="Decal">
-      <set field="texture" value="textures/preview.png"/>
-      <set field="glow" value="0.6"/>
-      <set field="visible" value="false"/>
-      <set field="tags" value="preview"/>
-    </entity>
+  </prefab>
+  <prefab name="guide" base="ghost" spawnable="true">
+    <set field="drawAs" value="box"/>
+    <set field="texture" value="textures/block.png"/>
+    <set field="tileSize" value="1"/>
+  </prefab>
+  <prefab name="preview" base="ghost" spawnable="true">
+    <set field="drawAs" value="decal"/>
+    <set field="texture" value="textures/preview.png"/>
+    <set field="glow" value="0.6"/>
   </prefab>
 
   <prefab name="focus" base="ornament" spawnable="true"/>

@@ -3,9 +3,9 @@
 from typing import Callable
 
 from instruments import bell, marimba
-from materials import bubble, creak, metal, thud, wood
 from shaping import Dice, burst, contour, crackle, decayed, hiss, outdoors, whoosh
 from signals import Signal, faded, hertz, mix, oscillate
+from timbres import bubble, creak, metal, thud, wood
 
 
 def _run(voice: Callable[[float, float], Signal], notes: str, gap: float, ring: float) -> Signal:

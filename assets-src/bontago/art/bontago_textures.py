@@ -9,7 +9,7 @@ from night_sky import cube_directions
 from painting import Field, rgb
 
 # As in the class Sky.
-SUN_HEADING, HORIZON = math.radians(115), 0xF6C9B4
+SUN_HEADING, HORIZON = math.radians(100), 0xF6C9B4
 
 
 def _toward(colour: Field, other: int, share: Field) -> Field:

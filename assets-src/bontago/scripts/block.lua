@@ -1,6 +1,6 @@
 local loads = require("rules/loads")
 
-data = {} -- Its shade, and its friction while it is iced.
+data = {} -- Its shade, and what ice has changed.
 
 onStart = loads.add
 
@@ -14,5 +14,5 @@ end
 --- It thaws.
 ---@param self Entity
 function onTimer(self)
-  self.friction, self.glow = self.data.friction, 0
+  self.friction, self.glow = self.data.friction, self.data.glow
 end

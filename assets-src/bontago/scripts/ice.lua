@@ -6,7 +6,7 @@ local loads = require("rules/loads")
 data = {}
 
 local CHILL_SECONDS = 0.2
-local FROSTY = 0.6
+local FROSTY = 0.9
 
 ---@param self Entity
 function onStart(self)
@@ -22,7 +22,8 @@ local function chill(self)
     local away, block = (record.place - centre):flat(), record.body
     if record.owner > 0 and away:length() < radius and block.alive then
       if not block:timeLeft("thaw") then
-        block.data.friction, block.friction, block.glow = block.friction, self.slipperiness, FROSTY
+        block.data.friction, block.data.glow = block.friction, block.glow
+        block.friction, block.glow = self.slipperiness, FROSTY
         block:push(away:unit():turned(arena.between(-60, 60)) * (block.mass * self.shiver))
       end
       block:startTimer("thaw", 2 * CHILL_SECONDS)

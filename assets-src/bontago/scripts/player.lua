@@ -10,15 +10,17 @@ data = {marks = {}, pocket = {}, chosen = 0, tips = 0, turning = 0, turnsIn = 0,
 
 local ADVICE_SECONDS = 3
 local LESSONS = 3
+local ASIDE = 52
 
---- People at one machine share a view of the whole disc. Alone, it looks from behind home.
+--- People at one machine share a view of the whole disc. Alone, it has home on the left, where no block hides
+--- the next one's place.
 ---@param self Entity
 local function openEye(self)
   local state, home = arena.state(), self.data.home
   local isShared = state.people ~= 1 and not game.isNetworked()
   local eye = world.spawn("eye", home)
-  eye.target = world.spawn("focus", home * (isShared and 0.1 or 0.26), (-home):heading() + 12)
-  eye.player, eye.distance = self.number, eye.zoomStart * state.radius * (isShared and 1.12 or 1)
+  eye.target = world.spawn("focus", home:unit() * (isShared and 0 or 0.4 * state.radius - 7), (-home):heading() + ASIDE)
+  eye.player, eye.distance = self.number, eye.distance + state.radius * (isShared and 1.5 or 1.1)
   self.data.eye = eye
 end
 
@@ -27,10 +29,10 @@ end
 local function zoom(self, seconds)
   local own, radius = self.data, arena.state().radius
   local eye = game.isNetworked() and own.eye or arena.player(1).data.eye
-  local push = input.axis(self.number, "zoom")
+  local push = input.axis(self.number, "zoomIn") - input.axis(self.number, "zoomOut")
   if push == 0 then return end
   local range, wanted = eye.zoomRange, eye.distance * (1 - push * eye.zoomRate * seconds)
-  eye.distance = math.min(math.max(wanted, range[1] * radius), range[2] * radius)
+  eye.distance = math.min(math.max(wanted, range.least * radius), range.most * radius)
 end
 
 ---@param self Entity
@@ -42,7 +44,7 @@ function onStart(self)
   areas.refresh(self)
   if arena.match().isShow then return end
   if self.isPerson or self.number == 1 then openEye(self) end
-  ui.open("name", {on = self, offset = vec(0, 5.2, 0)})
+  ui.open("name", {on = self, offset = vec(0, 4.8, 0)})
 end
 
 ---@param self Entity
@@ -51,7 +53,7 @@ local function restartComputer(self)
   input.drive(self.number, false)
   if not self.data.isComputer then return end
   input.drive(self.number)
-  input.aim(self.number, vec(0, -0.6, 0) - self.data.home:unit()) -- For whoever watches this seat.
+  input.aim(self.number, vec(0, -0.7, 0) - self.data.home:unit():turned(ASIDE)) -- For whoever watches this seat.
   if self.data.hasBlock then startTask(computer.takeTurn, self) end
 end
 

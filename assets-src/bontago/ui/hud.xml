@@ -77,7 +77,7 @@
   <screen name="name" layer="hud">
     <column anchor="bottom" gap="0">
       <text align="centre" size="18" outline="ink" text="{name}"/>
-      <text align="centre" size="13" outline="ink" color="dim" text="{title}" if="title"/>
+      <text align="centre" size="14" outline="ink" text="{title}" if="title"/>
     </column>
   </screen>
 </ui>

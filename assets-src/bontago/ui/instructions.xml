@@ -8,17 +8,17 @@
     <column style="window" width="910" gap="12">
       <text style="title" text="Hold the centre flag alone for ten seconds" size="32"/>
       <row>
-        <column style="lesson" height="380">
+        <column style="lesson" height="400">
           <image image="images/lesson_area.png" width="fill"/>
           <text style="lesson-title" text="Spread"/>
           <text style="lesson-text" text="Each turn, drop one block inside your area. Once it settles, it adds a circle.\n\nA block that is cut off from home goes grey, and counts for nothing."/>
         </column>
-        <column style="lesson" height="380">
+        <column style="lesson" height="400">
           <image image="images/lesson_tower.png" width="fill"/>
           <text style="lesson-title" text="Build"/>
           <text style="lesson-text" text="Higher blocks add larger circles. The ring dissolves blocks, so only a tower reaches the flag.\n\nIt shrinks until someone does, and grows while the flag is shared."/>
         </column>
-        <column style="lesson" height="380">
+        <column style="lesson" height="400">
           <image image="images/lesson_tilt.png" width="fill"/>
           <text style="lesson-title" text="Topple"/>
           <text style="lesson-text" text="The disc tilts toward the weight, and thin towers fall.\n\nHurl a block at a rival's tower, or put yours on top and take its height."/>
@@ -35,7 +35,7 @@
     <column style="window" width="910" gap="12">
       <row anchor="centre">
         <image image="images/gift.png" width="52"/>
-        <text size="24" text="A gift goes to whoever's area holds it. It holds one of these."/>
+        <text size="24" text="A gift goes to whoever's area holds it. Inside is one of these."/>
       </row>
       <row>
         <column style="lesson" height="210">
@@ -56,16 +56,16 @@
       </row>
       <row padding="16 8">
         <column width="fill" gap="6">
-          <text style="key" text="Mouse or {move}  Move the block"/>
+          <text style="key" text="{move} or the mouse  Move the block"/>
           <text style="key" text="{jump}  Drop it"/>
           <text style="key" text="{hurl}  Hurl it down"/>
           <text style="key" text="{gift}  Swap it for a gift"/>
         </column>
         <column width="fill" gap="6">
           <text style="key" text="{tip}  Tip it on to another side"/>
-          <text style="key" text="Wheel or {rise}  Turn it"/>
-          <text style="key" text="Right mouse button  Look round"/>
-          <text style="key" text="{zoom}  Zoom"/>
+          <text style="key" text="{rise} or the wheel  Turn it"/>
+          <text style="key" text="Drag with the right button to look round"/>
+          <text style="key" text="{zoomIn} and {zoomOut}  Zoom"/>
         </column>
       </row>
       <row>

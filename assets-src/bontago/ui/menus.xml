@@ -26,7 +26,7 @@
   <screen name="setup" style="backdrop" transition="slide">
     <column style="window" width="640" gap="4">
       <text style="title" text="New game"/>
-      <slider text="People at this machine" value="people" min="1" max="4" step="1" shows="{value}"/>
+      <slider text="People" value="people" min="1" max="4" step="1" shows="{value}"/>
       <slider text="Computer players" value="computers" min="0" max="31" step="1" shows="{value}"/>
       <choice text="Their strength" value="strength" of="strengths"/>
       <choice text="Their personality" value="personality" of="personalities"/>

@@ -10,7 +10,7 @@
   <color name="glass" value="#221f4cc4"/>
   <color name="ink" value="#1b1840e0"/>
   <color name="groove" value="#12102ea0"/>
-  <color name="shade" value="#1b184070"/>
+  <color name="shade" value="#2a1f7050"/>
 
   <style name="button" radius="14" size="24"/>
   <style name="window" radius="24"/>

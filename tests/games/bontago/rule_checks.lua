@@ -14,7 +14,7 @@ checks["a player gets one block a turn, and drops it only in their own area"] = 
   stage.press(1, vec(0, 0, 18), "jump")
   expect("the blocks before the first turn", countBlocks(), 0, 0)
   stage.awaitTurn(1)
-  stage.press(1, vec(0, 0, 16), "jump")
+  stage.press(1, vec(0, 0, 11), "jump")
   stage.press(1, vec(0, 0, -19), "jump")
   expect("the blocks from outside the area", countBlocks(), 0, 0)
   stage.press(1, vec(0, 0, 17), "jump")
@@ -23,6 +23,13 @@ checks["a player gets one block a turn, and drops it only in their own area"] = 
   stage.awaitTurn(2)
   stage.press(1, vec(3, 0, 20), "jump")
   expect("the blocks of two turns", countBlocks(), 2, 2)
+end
+
+checks["a block that is aimed just outside the area lands on its edge"] = function()
+  stage.awaitTurn(1)
+  stage.press(1, vec(0, 0, 13), "jump")
+  wait(1)
+  expect("its place", stage.placeOf(world.query({class = "Block"})[1]).z, 16.5, 16.6)
 end
 
 checks["a turn ends by the clock, or soon after the last drop"] = function()

@@ -10,7 +10,8 @@ local stage = {match = arena.match, state = arena.state, player = arena.player}
 ---@param least number
 ---@param most number
 function stage.expect(what, value, least, most)
-  if not (value >= least and value <= most) then error(("%s is %g, not %g to %g"):format(what, value, least, most), 2) end
+  if value >= least and value <= most then return end
+  error(("%s is %g, not %g to %g"):format(what, value, least, most), 2)
 end
 
 ---@param prefab string

@@ -7,6 +7,7 @@ local areas = {}
 local length = arena.length
 --- A circle that sticks out of a larger one by less than this adds nothing worth drawing.
 local SLACK = 0.05
+local RING_ROOM = 0.5
 
 ---@param top number
 ---@return number
@@ -39,6 +40,20 @@ function areas.objection(player, place, isSpecial)
   if fromFlag > state.radius then return "offDisc" end
   if areas.gap(player.data.circles, place) > 0 then return "outsideArea" end
   if fromFlag < state.ring and not isSpecial then return "insideRing" end
+end
+
+--- A place near a forbidden one where the player may drop, if there is one.
+---@param player Entity
+---@param place Vec
+---@param isSpecial boolean
+---@return Vec?
+function areas.nearestAllowed(player, place, isSpecial)
+  local gap, circle = areas.gap(player.data.circles, place)
+  local inward = (vec(circle.x, 0, circle.z) - place:flat()):unit()
+  local near = place:flat() + inward * math.max(gap + SLACK, 0)
+  local least = isSpecial and 0 or arena.state().ring + RING_ROOM
+  if near:length() < least then near = near:unit() * least end
+  return not areas.objection(player, near, isSpecial) and near or nil
 end
 
 --- Leaves out those that lie inside another, such as a tower's lower storeys.

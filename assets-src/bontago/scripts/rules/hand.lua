@@ -6,9 +6,7 @@ local deck = require("deck")
 local hand = {}
 
 local DOWN = vec(0, -1, 0)
-local REFUSED = {r = 0.6, g = 0.6, b = 0.6, a = 0.3}
---- More rings than this would hide the areas.
-local MOST_PREVIEWS = 4
+local REFUSED = {r = 0.6, g = 0.6, b = 0.6, a = 0.4}
 
 --- Each tip brings another side up.
 ---@param shape Vec
@@ -61,60 +59,93 @@ local function turnAndTip(player, seconds)
   end
 end
 
+--- Puts the cursor where its player points. Returns it, or else the guide at an allowed place near it, or else nil.
 ---@param player Entity
 ---@param size Vec
----@param place Vec
-local function showPreview(player, size, place)
-  local own, state = player.data, arena.state()
+---@return Entity?
+local function aim(player, size)
+  local own = player.data
+  local cursor, isSpecial = own.hand, specialOf(own) ~= nil
+  local function lay(entity, flat)
+    deck.align(entity, own.heading)
+    entity.position = hand.letDown(flat + vec(0, hand.clearHeight(), 0), size, DOWN, entity)
+        or flat + vec(0, size.y / 2, 0)
+    return deck.fromWorld(entity.position)
+  end
+  local x, z = input.axis(player.number, "move")
+  -- A seat that has not been heard from gives zeros.
+  local place = lay(cursor, (x ~= 0 or z ~= 0) and vec(x, 0, z) * cursor.range or cursor.position:flat())
+  own.objection = areas.objection(player, place, isSpecial)
+  if not own.objection then return cursor end
+  local near = own.hasBlock and areas.nearestAllowed(player, place, isSpecial)
+  if not near or (near - place:flat()):length() > cursor.snapping then return nil end
+  -- On a tilted disc, what lands high lands to one side.
+  local height = lay(own.guide, deck.toWorld(near):flat()).y
+  lay(own.guide, deck.toWorld(near + vec(0, height, 0)):flat())
+  return own.guide
+end
+
+--- The circle that the block would add, or the reach of a special one.
+---@param player Entity
+---@param size Vec
+---@param target Entity?
+local function showPreview(player, size, target)
+  local own = player.data
   local preview, special = own.preview, specialOf(own)
-  preview.visible = own.hasBlock and not own.objection and not own.isComputer and state.people <= MOST_PREVIEWS
+  preview.visible = own.hasBlock and target ~= nil and not own.isComputer
   if not preview.visible then return end
+  local place = deck.fromWorld(target.position)
   local radius = special and arena.match().radii[special] or areas.reachAt(place.y + size.y / 2)
+  deck.align(preview, 0)
   preview.drawSize, preview.position = vec(2 * radius, 1, 2 * radius), deck.toWorld(place:flat())
 end
 
 ---@param player Entity
 ---@param size Vec
-local function show(player, size)
-  local own, colour = player.data, player.colour
-  local cursor, special = own.hand, specialOf(own)
-  cursor.size, cursor.drawSize, cursor.visible = size, size, own.hasBlock and not special
-  cursor.tint = own.objection and REFUSED or {r = colour.r, g = colour.g, b = colour.b, a = 0.62}
-  cursor.glow = own.objection and 0 or 0.45 + 0.2 * math.sin(7 * world.time())
+---@param target Entity?
+local function show(player, size, target)
+  local own = player.data
+  local cursor, special, arrow = own.hand, specialOf(own), own.arrow
+  local box = target or cursor
+  cursor.size, cursor.visible, own.guide.visible = size, false, false
+  box.drawSize, box.visible = size, own.hasBlock and (not special or box ~= cursor)
+  box.tint, box.glow = target and own.pale or REFUSED, target and 0.55 + 0.2 * math.sin(7 * world.time()) or 0.2
   for kind, ghost in pairs(own.ghosts) do ghost.visible = own.hasBlock and kind == special end
-  local arrow = own.arrow
   arrow.visible = own.hasBlock or not own.isComputer
-  arrow.position = cursor:toWorld(vec(0, own.hasBlock and size.y / 2 + 0.5 or -size.y / 2, 0))
+  local isOnTop = own.hasBlock and (special or box == cursor)
+  arrow.position = cursor:toWorld(vec(0, isOnTop and size.y / 2 + 0.5 or -size.y / 2, 0))
 end
 
 ---@param player Entity
 ---@param size Vec
+---@param place Vec In the world.
 ---@param isHurled boolean
-local function drop(player, size, isHurled)
+local function drop(player, size, place, isHurled)
   local own, seat = player.data, player.number
   local cursor, special = own.hand, specialOf(own)
   isHurled = isHurled or special == "anvil"
-  local lift = isHurled and cursor.hurlHeight or cursor.dropHeight
-  local body = world.spawn(special or "block", cursor.position + vec(0, lift, 0))
+  local body = world.spawn(special or "block", place + vec(0, isHurled and cursor.hurlHeight or cursor.dropHeight, 0))
   if not body then return end
   deck.align(body, own.heading)
   body.owner = seat
   if special then table.remove(own.pocket, own.chosen) else body.scale = size end
   if isHurled then body.velocity = DOWN * cursor.hurlSpeed end
   own.hasBlock, own.chosen, own.dropped, own.drops = false, 0, body, own.drops + 1
-  arena.play(isHurled and "hurl" or "drop", {at = cursor.position})
+  arena.play(isHurled and "hurl" or "drop", {at = place})
   input.rumble(seat, "thud")
 end
 
 ---@param player Entity
 ---@return Entity
 function hand.create(player)
-  local own = player.data
+  local own, colour = player.data, player.colour
   local cursor = world.spawn("hand", own.home * 0.85)
   cursor.player, cursor.range = player.number, arena.state().radius + 2
-  own.arrow, own.preview, own.ghosts = arena.part(cursor, "arrow"), arena.part(cursor, "preview"), {}
+  own.guide, own.preview = world.spawn("guide", own.home), world.spawn("preview", own.home)
+  own.arrow, own.ghosts = arena.part(cursor, "arrow"), {}
   for _, kind in ipairs(arena.match().gifts) do own.ghosts[kind] = arena.part(cursor, kind) end
-  own.arrow.tint, own.preview.tint = player.colour, player.colour
+  own.pale = {r = 0.8 * colour.r + 0.2, g = 0.8 * colour.g + 0.2, b = 0.8 * colour.b + 0.2, a = 0.68}
+  own.arrow.tint, own.preview.tint = colour, own.pale
   own.heading = own.home:heading() // cursor.turnStep * cursor.turnStep % 360
   return cursor
 end
@@ -123,24 +154,15 @@ end
 ---@param seconds number
 function hand.update(player, seconds)
   local own, seat = player.data, player.number
-  local cursor = own.hand
   turnAndTip(player, seconds)
-  local special = specialOf(own)
-  local size = special and arena.match().specialSize or hand.tipped(arena.state().shape, own.tips)
-  local x, z = input.axis(seat, "move")
-  -- A seat that has not been heard from gives zeros.
-  local flat = (x ~= 0 or z ~= 0) and vec(x, 0, z) * cursor.range or cursor.position:flat()
-  deck.align(cursor, own.heading)
-  cursor.position = hand.letDown(flat + vec(0, hand.clearHeight(), 0), size, DOWN, cursor)
-      or flat + vec(0, size.y / 2, 0)
-  local place = deck.fromWorld(cursor.position)
-  own.objection = areas.objection(player, place, special ~= nil)
+  local size = specialOf(own) and arena.match().specialSize or hand.tipped(arena.state().shape, own.tips)
+  local target = aim(player, size)
   local isHurled = input.wasPressed(seat, "hurl")
   if isHurled or input.wasPressed(seat, "jump") then
-    if own.objection or not own.hasBlock then player:send("refused") else drop(player, size, isHurled) end
+    if target and own.hasBlock then drop(player, size, target.position, isHurled) else player:send("refused") end
   end
-  show(player, size)
-  showPreview(player, size, place)
+  show(player, size, target)
+  showPreview(player, size, target)
 end
 
 return hand
