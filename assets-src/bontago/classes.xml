@@ -34,6 +34,7 @@
     <field name="countdown" type="float" default="3" min="0" unit="s" group="Turns"/>
     <field name="turnSeconds" type="list" of="float" unit="s" group="Turns" help="For each pace that players can choose."/>
     <field name="lull" type="float" default="1.1" min="0" unit="s" group="Turns" help="A turn ends this long after the last player's drop."/>
+    <field name="holderGrace" type="float" default="2.5" min="0" unit="s" group="Turns" help="Or this long, if only the flag's holder has yet to drop."/>
     <field name="shapes" type="list" of="vector" unit="m" group="Turns" help="All players get the same one in a turn, as it lies."/>
     <field name="holdSeconds" type="float" default="10" min="1" unit="s" group="Turns" help="Holding the flag alone for this long wins."/>
 

@@ -32,7 +32,7 @@
       <choice text="Their personality" value="personality" of="personalities"/>
       <choice text="Turns" value="pace" of="paces"/>
       <toggle text="Gifts" value="gifts"/>
-      <text style="hint" padding="0 8" if="people above 1" text="The second person has the arrow keys or a pad. Any more need pads."/>
+      <text style="hint" padding="0 8" if="people above 1" text="The second can use the arrow keys. Any more need pads."/>
       <row padding="0 14 0 0">
         <button text="{@kiln.back}" do="close" width="fill"/>
         <button id="start" text="Start" width="fill" focus="true"/>

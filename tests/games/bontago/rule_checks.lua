@@ -90,6 +90,13 @@ checks["holding the flag alone for ten seconds wins"] = function()
   assert(stage.state().winner == 2, "it is not won")
 end
 
+checks["the holder cannot spin a turn out"] = function()
+  claim(2)
+  waitUntil(function() return stage.state().holder == 2 or world.time() > 9 end)
+  stage.press(1, vec(0, 0, 18), "jump")
+  expect("the time left", stage.state().left, 2, 2.5)
+end
+
 checks["a shared flag wins nothing, widens the ring and starts the count again"] = function()
   claim(1)
   local rival = claim(2)

@@ -70,11 +70,16 @@ function scoreboard.showResult()
   ui.set("winner", rowOf(arena.player(state.winner)))
   ui.set("seconds", state.seconds)
   ui.set("tallest", state.tallest)
-  for seat = 1, state.people do
-    ui.set("isWinner", seat == state.winner and (state.people == 1 or game.isNetworked()), seat)
-    ui.set("isHost", arena.isInCharge(seat), seat)
+  if not game.isNetworked() then
+    ui.set("isWinner", state.people == 1 and state.winner == 1)
+    ui.set("isHost", true)
+    return ui.open("result")
   end
-  ui.open("result")
+  for seat = 1, state.people do
+    ui.set("isWinner", seat == state.winner, seat)
+    ui.set("isHost", arena.isInCharge(seat), seat)
+    ui.open("result", {seat = seat})
+  end
 end
 
 return scoreboard

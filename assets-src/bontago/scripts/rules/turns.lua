@@ -44,24 +44,29 @@ local function beginTurn()
   end
 end
 
----@return boolean anyone, boolean aPerson Whether they have yet to drop.
-local function findWaiting()
-  local anyone, aPerson = false, false
-  for _, player in ipairs(arena.state().players) do
+--- The flag's holder gets only a moment more than the rest, or could win by letting the clock run.
+---@return number seconds, boolean aPerson How long the turn may still last, and whether a person has yet to drop.
+local function findPatience()
+  local match, state = arena.match(), arena.state()
+  local seconds, aPerson = match.lull, false
+  for seat, player in ipairs(state.players) do
     local own = player.data
-    anyone, aPerson = anyone or own.hasBlock, aPerson or (own.hasBlock and not own.isComputer)
+    if own.hasBlock then
+      seconds = math.max(seconds, seat == state.holder and match.holderGrace or state.turnSeconds)
+      aPerson = aPerson or not own.isComputer
+    end
   end
-  return anyone, aPerson
+  return seconds, aPerson
 end
 
 ---@param seconds number
 function turns.update(seconds)
   local state = arena.state()
-  local anyone, aPerson = findWaiting()
+  local patience, aPerson = findPatience()
   local before = math.ceil(state.left)
   state.left = state.left - seconds
   if state.left <= 0 then return beginTurn() end
-  if state.turn > 0 and not anyone then state.left = math.min(state.left, arena.match().lull) end
+  if state.turn > 0 then state.left = math.min(state.left, patience) end
   if math.ceil(state.left) < before and before <= 4 and (aPerson or state.turn == 0) then arena.play("tick") end
 end
 
