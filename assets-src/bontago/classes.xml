@@ -46,7 +46,7 @@
     <field name="leastRing" type="float" default="2" min="0" unit="m" group="Areas"/>
     <field name="mostRing" type="float" default="13" min="0" unit="m" group="Areas"/>
     <field name="ringGrowth" type="float" default="0.1" min="0" unit="m/s" group="Areas" help="While the flag is contested."/>
-    <field name="ringShrinking" type="float" default="0.045" min="0" unit="m/s" group="Areas" help="While nobody reaches the flag."/>
+    <field name="ringShrinking" type="float" default="0.035" min="0" unit="m/s" group="Areas" help="While nobody reaches the flag."/>
 
     <field name="discRadius" type="float" default="24" min="10" unit="m" group="Disc" help="For a few players. It is also the model's."/>
     <field name="homeSpacing" type="float" default="6.5" min="1" unit="m" group="Disc" help="The disc grows to keep homes this far apart."/>

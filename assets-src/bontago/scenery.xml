@@ -4,7 +4,12 @@
     <set field="collision" value="none"/>
     <set field="castsShadow" value="false"/>
   </prefab>
-  <prefab name="cloud" base="backdrop"><set field="model" value="models/cloud.fbx"/></prefab>
+  <!-- Most of its light is its own, so that the disc's shadow falls on it softly. -->
+  <prefab name="cloud" base="backdrop">
+    <set field="model" value="models/cloud.fbx"/>
+    <set field="tint" value="#9a9298"/>
+    <set field="glow" value="1.9"/>
+  </prefab>
   <prefab name="peak" base="backdrop">
     <set field="model" value="models/peak.fbx"/>
     <entity id="cloud" prefab="cloud" position="0 -27 0" scale="1.7"/>

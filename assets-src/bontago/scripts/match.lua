@@ -13,6 +13,7 @@ data = {players = {}, loads = {}, bag = {}, people = 0, turn = 0, holder = 0, he
 
 --- An area is worked out again at most once in so many steps, and a screen's lists too.
 local REFRESH_STEPS = 10
+local MOST_AT_A_MACHINE = 4
 
 ---@param self Entity
 local function seatPlayers(self)
@@ -32,7 +33,7 @@ local function seatPlayers(self)
 end
 
 local function addCommands()
-  console.addCommand("lineup", "WHO WHO...: starts a match of these, each person or such as easy or hard-raider")
+  console.addCommand("lineup", "[COUNT] WHO...: starts a match of these, such as: person 2 easy hard-raider")
 end
 
 ---@param self Entity
@@ -126,14 +127,9 @@ end
 ---@param name string
 function onCommand(_, name, ...)
   if name ~= "lineup" then return end
-  local words, people = {...}, 0
-  if #words < 2 or #words > 32 then return print("name 2 to 32 players") end
-  for seat, word in ipairs(words) do
-    if not lineup.isWord(word) then return print(("'%s' is no kind of player; try help lineup"):format(word)) end
-    if word == "person" and seat > people + 1 then return print("name the people first") end
-    if word == "person" then people = seat end
-  end
+  local words, people, problem = lineup.read({...})
+  if not words then return print(problem) end
   game.data.lineup = words
-  game.setPlayers(math.min(math.max(people, 1), 4))
+  game.setPlayers(math.min(math.max(people, 1), MOST_AT_A_MACHINE))
   game.goTo("match")
 end

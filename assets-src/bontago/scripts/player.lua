@@ -10,7 +10,10 @@ data = {marks = {}, pocket = {}, chosen = 0, tips = 0, turning = 0, turnsIn = 0,
 
 local ADVICE_SECONDS = 3
 local LESSONS = 3
+--- Degrees between a view and the way from home to the flag.
 local ASIDE = 52
+--- With more players, their kinds would run into each other.
+local MOST_TITLES = 12
 
 --- People at one machine share a view of the whole disc. Alone, it has home on the left, where no block hides
 --- the next one's place.
@@ -66,7 +69,8 @@ function onUpdate(self, seconds)
   local isComputer = not self.isPerson or (game.isNetworked() and not game.isPresent(self.number))
   if isComputer ~= own.isComputer then
     own.isComputer = isComputer
-    self.title = not isComputer and "" or self.isPerson and "away" or self.tables
+    local kind = #arena.state().players <= MOST_TITLES and self.tables or ""
+    self.title = not isComputer and "" or self.isPerson and "away" or kind
     restartComputer(self)
   end
   if not isComputer then zoom(self, seconds) end

@@ -1,7 +1,8 @@
 -- The command "check SUITE" runs each of the suite's checks in a new match of two idle people, and quits.
 local arena = require("../../../assets-src/bontago/scripts/rules/arena")
 
-local SUITES = {towers = require("tower_checks"), rules = require("rule_checks"), gifts = require("gift_checks")}
+local SUITES = {towers = require("tower_checks"), rules = require("rule_checks"), gifts = require("gift_checks"),
+                computers = require("computer_checks")}
 
 ---@param run table
 local function startNext(run)

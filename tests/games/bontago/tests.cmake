@@ -1,7 +1,7 @@
 kiln_test_game(bontago ${PROJECT_SOURCE_DIR}/assets-src/bontago)
 kiln_test_game(bontago-referee ${CMAKE_CURRENT_LIST_DIR})
 
-foreach(suite towers rules gifts)
+foreach(suite towers rules gifts computers)
     kiln_game_test(bontago-referee "${suite} do as they should" --frames 40000 --exec "check ${suite}"
                    PRINTS "^[1-9][0-9]* checks, 0 failed")
 endforeach()

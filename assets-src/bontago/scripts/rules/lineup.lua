@@ -51,13 +51,34 @@ end
 --- Whether it is "person", a strength, or a strength and a personality with a hyphen between.
 ---@param word any
 ---@return boolean
-function lineup.isWord(word)
+local function isKind(word)
   for _, strength in ipairs(STRENGTHS) do
     for _, personality in ipairs(PERSONALITIES) do
       if word == strength or word == strength .. "-" .. personality then return true end
     end
   end
   return word == "person"
+end
+
+--- Reads the console's words. A number repeats the word after it.
+---@param typed any[]
+---@return string[]? kinds, integer people, string? problem
+function lineup.read(typed)
+  local kinds, people, count = {}, 0, 1
+  for _, word in ipairs(typed) do
+    if type(word) == "number" then
+      count = math.min(word, MOST_SEATS + 1)
+    elseif not isKind(word) then
+      return nil, 0, ("'%s' is no kind of player; try help lineup"):format(word)
+    elseif word == "person" and people < #kinds then
+      return nil, 0, "a person comes after a computer player; name the people first"
+    else
+      for _ = 1, count do table.insert(kinds, word) end
+      people, count = word == "person" and #kinds or people, 1
+    end
+  end
+  if #kinds < 2 or #kinds > MOST_SEATS then return nil, 0, ("that is %d players; name 2 to 32"):format(#kinds) end
+  return kinds, people
 end
 
 return lineup

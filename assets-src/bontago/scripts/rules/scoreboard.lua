@@ -5,10 +5,12 @@ local scoreboard = {}
 
 local MOST_ROWS = 8
 
+--- A dark colour is made lighter, to be read on the screens' glass.
 ---@param colour table Linear.
 ---@return string
 local function hex(colour)
-  local function byte(part) return math.floor(255 * part ^ (1 / 2.2) + 0.5) end
+  local lift = math.max(0.3 - (0.21 * colour.r + 0.72 * colour.g + 0.07 * colour.b), 0)
+  local function byte(part) return math.floor(255 * math.min(part + lift, 1) ^ (1 / 2.2) + 0.5) end
   return string.format("#%02x%02x%02x", byte(colour.r), byte(colour.g), byte(colour.b))
 end
 
