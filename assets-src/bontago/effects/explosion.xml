@@ -1,12 +1,12 @@
 <effect duration="0.3" loop="false">
-  <emitter name="smoke" space="local" rate="0" leastQuality="0.7" shape="sphere" radius="1.2" life="1 1.8" speed="4 9"
-           size="3 4.5" sizeOverLife="0 0.4; 0.25 0.9; 1 1.3" angle="0 360" spin="-50 50" sprite="smoke" blend="alpha"
+  <emitter name="smoke" space="local" rate="0" leastQuality="0.7" shape="cone" coneAngle="80" life="1.2 2" speed="6 14"
+           size="4 6" sizeOverLife="0 0.4; 0.25 0.9; 1 1.3" angle="0 360" spin="-50 50" sprite="smoke" blend="alpha"
            sort="age" colorOverLife="0 #d8602ae0; 0.25 #5c5266c0; 1 #9c90a800">
     <burst time="0.1" count="14"/>
     <force kind="wind" direction="0 1 0" strength="3" grip="4"/>
   </emitter>
-  <emitter name="fireball" space="local" rate="0" leastQuality="1" shape="sphere" radius="0.6" life="0.3 0.65"
-           speed="8 20" size="2.6 4" sizeOverLife="0 0.4; 0.2 1; 1 0.5" angle="0 360" spin="-160 160" sprite="smoke"
+  <emitter name="fireball" space="local" rate="0" leastQuality="1" shape="cone" coneAngle="85" radius="0.6" life="0.5 0.9"
+           speed="10 26" size="3.5 5.5" sizeOverLife="0 0.4; 0.2 1; 1 0.5" angle="0 360" spin="-160 160" sprite="smoke"
            blend="alpha" sort="age" brightness="2.5" colorOverLife="0 #ffffff; 0.2 #ffd24a; 0.6 #ff7a2a; 1 #b3322b00">
     <burst count="22"/>
     <force kind="wind" direction="0 1 0" strength="2" grip="6"/>

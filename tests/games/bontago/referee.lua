@@ -12,14 +12,18 @@ local function startNext(run)
   game.quit()
 end
 
+local function quitOnceWon()
+  waitUntil(function() return arena.state().winner end)
+  game.quit()
+end
+
+onLoad = quitOnceWon
+
 function onStart()
   console.addCommand("check")
   local run = game.data.run
   wait(0.1)
-  if not run then
-    waitUntil(function() return arena.state().winner end)
-    return game.quit()
-  end
+  if not run then return quitOnceWon() end
   local passed, problem = pcall(SUITES[run.suite][run.title])
   if not passed then print(run.title .. ": " .. problem) end
   run.count, run.failures = run.count + 1, run.failures + (passed and 0 or 1)

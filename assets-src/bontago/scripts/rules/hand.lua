@@ -133,6 +133,7 @@ local function drop(player, size, place, isHurled)
   own.hasBlock, own.chosen, own.dropped, own.drops = false, 0, body, own.drops + 1
   arena.play(isHurled and "hurl" or "drop", {at = place})
   input.rumble(seat, "thud")
+  player:stopTimer("advice")
 end
 
 ---@param player Entity
