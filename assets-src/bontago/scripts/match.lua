@@ -9,7 +9,7 @@ local scoreboard = require("rules/scoreboard")
 local turns = require("rules/turns")
 
 data = {players = {}, loads = {}, bag = {}, people = 0, turn = 0, holder = 0, held = 0, isContested = false,
-        ceiling = 0, tallest = 0, steps = 0, seconds = 0}
+        isUrgent = false, ceiling = 0, tallest = 0, steps = 0, seconds = 0}
 
 --- An area is worked out again at most once in so many steps, and a screen's lists too.
 local REFRESH_STEPS = 10

@@ -31,15 +31,17 @@
       <text style="hint" size="15" text="and {others} more" if="others"/>
     </column>
 
-    <column anchor="top" gap="8" width="380">
-      <bar value="left" max="1" width="fill" height="20" radius="10" fill="glass" accent="text" if="turn"
-           selected="left below 0.3 and isWaiting"><selected accent="danger"/></bar>
+    <bar anchor="top" value="left" max="1" width="380" height="20" radius="10" fill="glass" accent="text" if="turn"
+         selected="isUrgent"><selected accent="danger"/></bar>
+
+    <!-- At the side, where it hides no tower's top. -->
+    <column anchor="top-right" offset="0 122" width="230">
       <column style="card" width="fill" gap="6" if="isHeld" fade="0.2">
-        <text align="centre" size="26" tint="holder.colour" text="{holder.name} wins in {toWin}"/>
+        <text align="centre" size="28" tint="holder.colour" text="{holder.name}\nwins in {toWin}"/>
         <bar value="held" max="1" width="fill" height="12" padding="2" tint="holder.colour"/>
       </column>
       <text style="card" width="fill" align="centre" size="19" color="#ffb09c" if="isContested"
-            text="The flag is shared: the ring grows"/>
+            text="The flag is shared:\nthe ring grows"/>
     </column>
 
     <column style="card" anchor="top-right" width="132" height="112" gap="6" if="turn">

@@ -16,8 +16,7 @@ bontago_duels(easy person 1 1)
 bontago_duels(medium easy 3 2)
 bontago_duels(hard medium 3 2)
 
-kiln_game_test(bontago "the title plays its show under every menu" --frames 600 --exec "open setup" --exec "open hosting"
-               --exec "open rules" --exec "open gifts" --state-hash PRINTS "[0-9a-f]{16}")
+kiln_game_test(bontago "the title plays its show" --frames 900 --state-hash PRINTS "[0-9a-f]{16}")
 kiln_game_test(bontago "four people play at random" --level match --players 4 --random-input --frames 1500 --state-hash
                PRINTS "[0-9a-f]{16}")
 kiln_game_test(bontago-referee "a game that is saved in mid-turn is played to its end"

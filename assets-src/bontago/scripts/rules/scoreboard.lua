@@ -35,7 +35,6 @@ local function showOwn(player)
   for index, kind in ipairs(own.pocket) do
     pocket[index] = {kind = kind, isChosen = index == own.chosen}
   end
-  ui.set("isWaiting", own.hasBlock, player.number)
   ui.set("own", {name = player.name, colour = hex(player.colour), pocket = pocket,
                  advice = own.advice or false, isAdvised = player:timeLeft("advice") ~= nil}, player.number)
 end
@@ -44,6 +43,7 @@ end
 function scoreboard.showClocks()
   local match, state = arena.match(), arena.state()
   ui.set("left", state.left / state.turnSeconds)
+  ui.set("isUrgent", state.isUrgent)
   ui.set("held", state.held / match.holdSeconds)
   ui.set("toWin", math.ceil(match.holdSeconds - state.held))
   ui.set("countdown", state.turn == 0 and math.ceil(state.left) or 0)

@@ -5,6 +5,8 @@ local areas = require("areas")
 
 local turns = {}
 
+local URGENT_SECONDS = 3
+
 --- Shapes come from a bag that holds each once, so that none stays away for long.
 ---@return Vec
 local function drawShape()
@@ -67,7 +69,8 @@ function turns.update(seconds)
   state.left = state.left - seconds
   if state.left <= 0 then return beginTurn() end
   if state.turn > 0 then state.left = math.min(state.left, patience) end
-  if math.ceil(state.left) < before and before <= 4 and (aPerson or state.turn == 0) then arena.play("tick") end
+  state.isUrgent = state.left <= URGENT_SECONDS and (aPerson or state.turn == 0)
+  if state.isUrgent and math.ceil(state.left) < before then arena.play("tick") end
 end
 
 return turns
