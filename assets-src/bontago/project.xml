@@ -1,0 +1,3 @@
+<project name="Bontago" start="title">
+  <ignore files="art/"/>
+</project>
