@@ -1,7 +1,8 @@
 # kiln_bake(TARGET PROJECT FOLDER [OUTPUT PACK] [CACHE FOLDER] [OPTIONS ...])
 #
 # Adds a target, built by default, that keeps a pack up to date. FOLDER counts from the current source folder, and
-# PACK (default: TARGET.kpack) from the current build folder. The target's property KILN_PACK is the pack's path.
+# PACK (default: TARGET.kpack) and the cache from the current build folder. The target's property KILN_PACK is the
+# pack's path.
 function(kiln_bake target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "PROJECT;OUTPUT;CACHE" "OPTIONS")
     if(NOT arg_PROJECT OR arg_UNPARSED_ARGUMENTS)

@@ -77,9 +77,10 @@ Status Settings::load() {
 
     std::string_view rest(reinterpret_cast<const char*>(file->bytes().data()), file->bytes().size());
     if (rest.starts_with("\xef\xbb\xbf")) rest.remove_prefix(3);
+    const std::string_view lineEnd = rest.find('\n') != std::string_view::npos ? "\n" : "\r";
     Status status;
     for (size_t number = 1; !rest.empty(); ++number) {
-        std::string_view line = takeUntil(rest, "\n");
+        std::string_view line = takeUntil(rest, lineEnd);
         const Status read = readLine(withoutBlanks(takeUntil(line, "#")));
         if (read || damaged_) continue;
         damaged_ = true;

@@ -38,6 +38,13 @@ int pushMember(const Call& call, const LiveEntity* entity) {
 [[noreturn]] void failMember(const Call& call) {
     const LiveEntity& entity = call.known(1);
     const LevelView& level = call.world.level();
+    for (const Field& field : slice(level.fields, level.types[entity.type].members)) {
+        for (const Name& old : slice(level.oldNames, field.oldNames)) {
+            if (level.text(old) == call.text(2))
+                call.fail("the field '{}' is now '{}'; rename it in this script", call.text(2),
+                          level.text(field.name));
+        }
+    }
     call.fail("the class {} has no field '{}'; add it to the class, or keep it in .data",
               level.text(level.types[entity.type].name), call.text(2));
 }

@@ -217,7 +217,7 @@ TEST_CASE("A playtest names each guard that gets stuck, falls or never reaches a
         return folder.run("kiln-bake . --playtest -q --cache .cache");
     };
     const CommandResult good = playtest(entityXml("guard", "Agent", {}, "path=beat") + hero({9, 0, 9}));
-    CHECK(good.out == "1 patrols walked, 0 failed\n");
+    CHECK(good.out == "1 patrol walked, 0 failed\n");
     CHECK(good.exitCode == 0);
 
     const CommandResult bad = playtest(

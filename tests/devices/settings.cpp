@@ -85,4 +85,12 @@ TEST_CASE("settings that cannot be read or written say so") {
     CHECK(folder.read("folder/file") == "mine");
 }
 
+TEST_CASE("settings read alike with any line end") {
+    const std::string end = GENERATE("\n", "\r\n", "\r");
+    const ScratchFolder folder;
+    Settings settings(folder.write("s.txt", "# mine" + end + "rumble = 0.5" + end + "quality = 2"));
+    REQUIRE(settings.load());
+    CHECK((settings.number("rumble", 0) == 0.5 && settings.number("quality", 0) == 2));
+}
+
 } // namespace kiln::test

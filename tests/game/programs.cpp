@@ -198,7 +198,7 @@ TEST_CASE(
     });
     pressButton(*session, "Done");
     CHECK((session->levelName() == "title" && session->game().facts().kept.contains("times")));
-    CHECK((!session->hadProblems() && project.has("saves/checkpoint.ksave")));
+    CHECK((!session->hadProblems() && project.has("saves/quick.ksave")));
     REQUIRE(session->writeRecording(project / "run"));
     const std::string hash = fmt::format("{:016x}\n", session->game().stateHash());
     CHECK(project.play("--replay run --state-hash").out == hash);

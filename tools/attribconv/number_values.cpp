@@ -5,6 +5,7 @@
 #include "runtime/core/color.h"
 #include "tools/attribconv/arithmetic.h"
 #include "tools/common/text.h"
+#include "tools/common/whole_numbers.h"
 
 namespace kiln {
 namespace {
@@ -91,6 +92,9 @@ Status NumberValues::write(std::string_view text, std::span<uint32_t> words) con
         const Result<glm::vec4> color = parseColor(text, arithmetic);
         if (color) std::memcpy(words.data(), &*color, sizeof *color);
         return color ? Status() : color.error();
+    }
+    if (field.type == FieldType::Int) {
+        if (Status plain = refuseGroupedDigits(trim(text)); !plain) return plain;
     }
     if (field.type != FieldType::Vector && field.type != FieldType::Interval) {
         const Result<double> value = readNumber(text, arithmetic);

@@ -30,6 +30,16 @@ Status writeUnsynced(const fs::path& path, Bytes content) {
     return written ? file->commit() : written;
 }
 
+void requireWritten(const Status& written, const fs::path& cache) {
+    if (written) return;
+    const std::string_view message = written.error().message;
+    throw InputError(
+        {cache},
+        "this is the cache, and Kiln {}; name another with --cache, make room, or if users share it, "
+        "run chmod -R g+w on it and bake with umask 002",
+        message.substr(0, message.find(';')));
+}
+
 void markUsed(const fs::path& path) {
     utimensat(AT_FDCWD, path.c_str(), nullptr, 0);
 }
@@ -65,7 +75,7 @@ fs::path Cache::entryPath(const Digest& name, std::string_view extension) const 
 
 Output Cache::store(Bytes baked) const {
     const Output output{Digest::of(baked), baked.size(), viewAs<FileHeader>(baked)[0].checksum};
-    orThrow(writeUnsynced(pathOf(output), baked), folder_);
+    requireWritten(writeUnsynced(pathOf(output), baked), folder_);
     return output;
 }
 
@@ -112,7 +122,7 @@ void Cache::addRecord(const Digest& key, const Record& record) const {
     std::erase_if(all, [same = toArchive(record)](const Record& other) { return toArchive(other) == same; });
     all.insert(all.begin(), record);
     all.resize(std::min(all.size(), kRecordsPerKey));
-    orThrow(writeChecked(entryPath(key, ".records"), toArchive(all)), folder_);
+    requireWritten(writeChecked(entryPath(key, ".records"), toArchive(all)), folder_);
 }
 
 void Cache::trim(uint64_t addedBytes, uint64_t limit) const {

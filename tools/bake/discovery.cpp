@@ -11,6 +11,11 @@ std::string extensionOf(std::string_view path) {
     return dot != std::string_view::npos && path[dot] == '.' ? lowercase(path.substr(dot)) : "";
 }
 
+/// Notepad adds ".txt", and Explorer hides it.
+bool isSavedAsText(std::string_view path) {
+    return extensionOf(path) == ".txt" && extensionOf(path.substr(0, path.size() - 4)) == ".xml";
+}
+
 void addFile(const Project& project, const FileState& file, Discovery& found) {
     const std::string extension = extensionOf(file.path);
     const Project::Converter* converter = project.converterFor(file.path);
@@ -26,7 +31,7 @@ void addFile(const Project& project, const FileState& file, Discovery& found) {
              ? found.parts
              : found.media)
             .push_back({*kind, file.path});
-    } else if (extension == ".xml") {
+    } else if (extension == ".xml" || isSavedAsText(file.path)) {
         found.others.push_back(&file);
     }
 }
@@ -52,7 +57,16 @@ Discovery discoverAssets(const Project& project, SourceTree& tree) {
 void checkUnreadXml(const FileState& file, Diagnostics& diagnostics) {
     const std::vector<std::string> roots = {"level", "prefabs", "classes", "bank",    "brain", "effect",
                                             "input", "ui",      "model",   "texture", "sound"};
-    if (file.xmlRoot.empty()) {
+    if (isSavedAsText(file.path)) {
+        diagnostics.add(
+            Severity::Warning, {file.path},
+            "it was left out, since its name ends in .txt; take that off, or <ignore> it in project.xml");
+    } else if (file.xmlRoot == "project") {
+        diagnostics.add(
+            Severity::Warning, {file.path},
+            "it was left out, since only project.xml in the baked folder holds a project's settings; "
+            "rename or move it, or <ignore> it there");
+    } else if (file.xmlRoot.empty()) {
         diagnostics.add(
             Severity::Error, {file.path, 1},
             "it is empty, unreadable or not XML; restore it, delete it, or <ignore> it in project.xml");

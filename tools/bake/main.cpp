@@ -136,7 +136,7 @@ int runPlaytest(const BakeOptions& options) {
     recordFailures(options.output, diagnostics,
                    [&] { result = playtestPack(options.output, options.project, diagnostics); });
     for (const Diagnostic& diagnostic : diagnostics.all()) fmt::print(stderr, "{}\n", diagnostic.toString());
-    fmt::print("{} patrols walked, {} failed\n", result.walked, result.failed);
+    fmt::print("{} walked, {} failed\n", counted(result.walked, "patrol"), result.failed);
     std::fflush(stdout);
     return diagnostics.errorCount() > 0 || (options.strict && diagnostics.warningCount() > 0) ? kExitFailure
                                                                                               : 0;

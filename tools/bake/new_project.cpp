@@ -16,7 +16,7 @@ void writeNewProject(const std::string& folder) {
         if (!entry->path().filename().native().starts_with('.'))
             throw InputError({folder}, "it is not empty; name a new folder");
     }
-    fs::create_directories(folder, error);
+    fs::create_directories(folder);
     // Nothing shows in the folder until all of it is written.
     const TemporaryFolder staging(folder);
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(starter)) {

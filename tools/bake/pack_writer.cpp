@@ -28,6 +28,18 @@ const Record* findStartLevel(std::span<const Record* const> levels, const Projec
     return levels.empty() ? nullptr : levels[0];
 }
 
+/// A game asks for a level by its name, and would get a stray copy as readily as the real one.
+void reportNamesakes(std::span<const Record* const> levels, Diagnostics& diagnostics) {
+    std::map<std::string, const Record*> byName;
+    for (const Record* level : levels) {
+        const auto [first, isNew] = byName.try_emplace(levelName(*level), level);
+        if (isNew) continue;
+        diagnostics.add(Severity::Warning, {level->asset.name},
+                        "the level '{}' is also '{}'; rename one, or <ignore> it in project.xml",
+                        first->first, first->second->asset.name);
+    }
+}
+
 class Layout {
 public:
     explicit Layout(std::span<const Record* const> records) : records_(records), isPlaced_(records.size()) {}
@@ -83,6 +95,7 @@ PackPlan planPack(std::span<const Record* const> records, const Project& project
     std::vector<const Record*> levels;
     std::ranges::copy_if(records, std::back_inserter(levels),
                          [](const Record* record) { return record->asset.kind == FileKind::Level; });
+    reportNamesakes(levels, diagnostics);
     const Record* start = findStartLevel(levels, project, diagnostics);
     Layout layout(records);
     if (start != nullptr) layout.addLevel(*start);

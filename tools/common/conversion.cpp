@@ -32,7 +32,9 @@ std::optional<fs::path> Conversion::findNamedFile(std::string_view written, cons
                         diagnostics.flooded() ? "check its path" : suggestNeighbour(wanted));
         return std::nullopt;
     }
-    if (found->lexically_normal() != wanted) {
+    const std::string actual = toUtf8(found->lexically_normal().native());
+    // How accents are stored is nothing that the writer can see, or mend by typing.
+    if (actual != wanted.native() && equalsIgnoringCase(actual, wanted.native())) {
         diagnostics.add(Severity::Warning, place, "'{}' differs in letter case from the file; write '{}'",
                         written,
                         found->lexically_normal().lexically_relative(folder.lexically_normal()).native());

@@ -5,6 +5,16 @@
 namespace kiln {
 namespace {
 
+/// No file has this name, so a rule that needs it always runs.
+constexpr std::string_view kAlwaysStale = "kiln-cannot-name-an-input";
+
+/// Otherwise Make takes it for a recipe, a variable, a pattern or an archive's member, and Ninja knows none
+/// of Make's escapes for those.
+bool canBeNamed(std::string_view path) {
+    return path.find_first_of("\t\n\r;=|%*?[\\") == std::string_view::npos &&
+           path.find_last_not_of(")&: ") == path.size() - 1;
+}
+
 std::string escapeForMake(const std::filesystem::path& path) {
     std::string escaped;
     size_t backslashes = 0;
@@ -32,7 +42,10 @@ std::string writeDepfile(const std::filesystem::path& output, const std::set<std
     std::string rule = escapeForMake(output) + ":";
     // An empty rule for each input keeps Make going after the input is deleted.
     std::string emptyRules;
-    for (const std::filesystem::path& input : inputs) {
+    std::set<std::filesystem::path> named;
+    for (const std::filesystem::path& input : inputs)
+        named.insert(canBeNamed(input.native()) ? input : kAlwaysStale);
+    for (const std::filesystem::path& input : named) {
         rule += " \\\n  " + escapeForMake(input);
         emptyRules += escapeForMake(input) + ":\n";
     }

@@ -1,6 +1,7 @@
 #include "tools/common/diagnostics.h"
 
 #include <algorithm>
+#include <filesystem>
 
 #include "tools/common/text.h"
 
@@ -42,6 +43,9 @@ void recordFailures(const std::string& input, Diagnostics& diagnostics, const st
     } catch (const std::bad_alloc&) {
         diagnostics.add(Severity::Error, {input},
                         "memory ran out; check that the file is whole, or split it");
+    } catch (const std::filesystem::filesystem_error& error) {
+        diagnostics.add(Severity::Error, {error.path1().empty() ? input : error.path1().native()},
+                        "{}; check the path and its permissions", error.code().message());
     } catch (const std::exception& error) {
         diagnostics.add(Severity::Error, {input}, "{}; check that the file is whole, and export it again",
                         error.what());

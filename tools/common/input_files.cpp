@@ -1,5 +1,7 @@
 #include "tools/common/input_files.h"
 
+#include <utf8proc.h>
+
 #include <algorithm>
 
 #include "tools/common/diagnostics.h"
@@ -8,6 +10,18 @@
 namespace kiln {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+/// macOS stores an accent apart from its letter, where people type the two as one.
+std::string foldFileName(const std::string& name) {
+    if (isAscii(name)) return lowercase(name);
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> composed(
+        utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(toUtf8(name).c_str())), std::free);
+    return lowercase(composed ? reinterpret_cast<const char*>(composed.get()) : name);
+}
+
+} // namespace
 
 std::optional<fs::path> FileFinder::findEntry(const fs::path& folder, const fs::path& name) {
     std::error_code error;
@@ -19,11 +33,11 @@ std::optional<fs::path> FileFinder::findEntry(const fs::path& folder, const fs::
         for (fs::directory_iterator entry(listed, error), end; entry != end; entry.increment(error)) {
             const std::string own = entry->path().filename();
             // A folder's order varies between machines, so the first by name wins.
-            std::string& best = listing.byFoldedName.try_emplace(lowercase(own), own).first->second;
+            std::string& best = listing.byFoldedName.try_emplace(foldFileName(own), own).first->second;
             best = std::min(best, own);
         }
     }
-    const auto found = listing.byFoldedName.find(lowercase(name.native()));
+    const auto found = listing.byFoldedName.find(foldFileName(name));
     return found != listing.byFoldedName.end() ? std::optional(folder / found->second) : std::nullopt;
 }
 

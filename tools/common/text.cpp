@@ -93,6 +93,7 @@ const char* whyNotANumber(std::string_view text) {
     if (text.find(',') != std::string_view::npos) {
         return "has a comma; write decimals with a point, and put only spaces between numbers";
     }
+    if (text.ends_with("°")) return "has a degree sign; write the number alone";
     if (!isAscii(text)) return "has a character that only looks like a space, minus or digit; type it again";
     return "is not a number; write digits alone, such as 12 or 0.5";
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "tools/common/text.h"
+#include "tools/common/whole_numbers.h"
 
 namespace kiln {
 namespace {
@@ -10,6 +11,15 @@ namespace {
 /// `literal` is ASCII, so no other spelling of it has another length.
 bool spells(std::string_view written, std::string_view literal) {
     return written.size() == literal.size() && equalsIgnoringCase(written, literal);
+}
+
+/// Text that is copied from a web page has these, and they look like any other space.
+bool reportsNoBreakSpace(std::string_view text, const Place& place, Diagnostics& diagnostics) {
+    if (text.find("\u00a0") == std::string_view::npos) return false;
+    diagnostics.add(
+        Severity::Error, place,
+        "this element has a no-break space outside its quotes; type its spaces and indents again");
+    return true;
 }
 
 } // namespace
@@ -103,6 +113,8 @@ std::optional<double> XmlFields::number(std::string_view name, double least, dou
 }
 
 std::optional<int64_t> XmlFields::integer(std::string_view name, int64_t least, int64_t most) {
+    if (const Status plain = refuseGroupedDigits(view(name).value_or("")); !plain)
+        return reject(*find(name), plain.error().message);
     const std::optional<double> value = number(name, double(least), double(most));
     if (!value) return std::nullopt;
     if (*value != std::floor(*value)) return reject(*find(name), "is not a whole number; round it");
@@ -153,7 +165,9 @@ void XmlFields::rejectTheRest(std::string_view hint) {
     for (const XmlAttribute& attribute : element_.attributes) {
         // These tell a text editor where the schema is.
         const bool isForEditors = attribute.name.starts_with("xmlns") || attribute.name.starts_with("xsi:");
-        if (isForEditors || knownAttributes_.has(attribute.name)) continue;
+        if (isForEditors || knownAttributes_.has(attribute.name) ||
+            reportsNoBreakSpace(attribute.name, {file_, attribute.line}, diagnostics_))
+            continue;
         diagnostics_.add(Severity::Error, {file_, attribute.line}, "<{}> has no attribute '{}'{}; {}",
                          element_.name, attribute.name, hint.empty() ? "" : fmt::format(" ({})", hint),
                          suggest(attribute.name, knownAttributes_.list()));
@@ -169,7 +183,7 @@ void XmlFields::rejectTheRest(std::string_view hint) {
         diagnostics_.add(Severity::Error, {file_, child.line}, "<{}> cannot hold <{}>; {}", element_.name,
                          child.name, suggest(child.name, knownChildren_.list()));
     }
-    if (!element_.text.empty()) {
+    if (!element_.text.empty() && !reportsNoBreakSpace(element_.text, place(), diagnostics_)) {
         diagnostics_.add(Severity::Error, place(),
                          "<{}> holds the loose text '{:.40}'; put it in <!-- --> or remove it", element_.name,
                          element_.text);

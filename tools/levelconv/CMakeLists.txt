@@ -10,7 +10,7 @@ kiln_library(level_source
             source/prefab_links.cpp source/scene_prefab.cpp
     PUBLIC kiln::attribconv kiln::anim kiln::terrain)
 kiln_library(levelconv
-    SOURCES asset_conversion.cpp convert_level.cpp migration.cpp summary.cpp builder/box_tree_builder.cpp
+    SOURCES asset_conversion.cpp convert_level.cpp migration.cpp script_mentions.cpp summary.cpp builder/box_tree_builder.cpp
             builder/entity_builder.cpp builder/game_builder.cpp builder/game_checks.cpp builder/solids.cpp
             builder/model_shapes.cpp builder/navmesh_builder.cpp
             builder/navmesh_tile.cpp builder/path_builder.cpp builder/reachability.cpp builder/room_builder.cpp

@@ -4,6 +4,7 @@
 #include "tools/common/text.h"
 #include "tools/common/xml_tree.h"
 #include "tools/levelconv/asset_conversion.h"
+#include "tools/levelconv/script_mentions.h"
 #include "tools/levelconv/source/level_walk.h"
 
 namespace kiln {
@@ -29,6 +30,7 @@ public:
         LevelSource& level = levels_.emplace_back(readLevelSource(path, conversion));
         // With a broken description, what looks like an old name may not be one.
         const bool isUsable = level.classes.isWhole;
+        if (isUsable) scripts_.addOldNames(level.classes);
         for (const Rename& rename : isUsable ? findOldNames(level, conversion) : std::vector<Rename>())
             addRename(level, rename);
         conversion.diagnostics.sortByPlace();
@@ -37,6 +39,8 @@ public:
             diagnostics_.add(diagnostic);
         }
     }
+
+    void checkScripts(const std::string& folder) const { scripts_.reportIn(folder, diagnostics_); }
 
     Migration finish() {
         Migration migration;
@@ -83,6 +87,7 @@ private:
 
     Diagnostics& diagnostics_;
     std::deque<LevelSource> levels_;
+    ScriptMentions scripts_;
     std::map<std::string, File> files_;
 };
 
@@ -122,6 +127,9 @@ Migration planMigration(std::span<const std::string> paths, Diagnostics& diagnos
                 ++count;
             }
         });
+    }
+    for (const std::string& path : paths) {
+        if (fs::is_directory(path)) recordFailures(path, diagnostics, [&] { planner.checkScripts(path); });
     }
     if (count == 0 && diagnostics.errorCount() == 0)
         diagnostics.add(Severity::Error, {paths[0]},

@@ -108,7 +108,10 @@ Json summarizeModel(const ModelView& model, size_t fileSize) {
 }
 
 std::string formatModelSummary(const Json& summary) {
-    const std::vector<double> size = summary["sizeMetres"];
+    std::vector<double> size = summary["sizeMetres"];
+    // A flat model's thickness is only rounding.
+    std::ranges::replace_if(
+        size, [least = std::ranges::max(size) * 1e-6](double side) { return side < least; }, 0);
     std::string text = fmt::format("{}, {:.4g} m, {}\n", counted(summary["triangles"], "triangle"),
                                    fmt::join(size, " x "), counted(summary["bytes"], "byte"));
     text += formatCounts(summary);

@@ -26,6 +26,12 @@ std::string compile(std::string_view source, const std::string& name, const std:
         const std::string_view message = lua_tostring(lua.get(), -1);
         size_t line = 0;
         std::from_chars(message.data() + 1, message.data() + message.size(), line);
+        // Lua shows a byte that is not ASCII by its number.
+        if (message.find("near '<\\") != std::string_view::npos)
+            throw InputError(
+                {path, line},
+                "outside its strings, this line has a character that Lua does not know, such as a "
+                "curly quote, no-break space or accent; type it again in ASCII");
         throw InputError({path, line}, "{:.200}; correct the Lua",
                          line > 0 ? message.substr(message.find(' ') + 1) : message);
     }

@@ -41,18 +41,13 @@ struct ImageStream {
 void refuseOtherFormats(std::string_view content, const std::string& file) {
     using namespace std::literals;
     constexpr std::pair<std::string_view, std::string_view> kSignatures[] = {
-        {"DDS ", "a DDS image"},
-        {"II*\0"sv, "a TIFF image"},
-        {"MM\0*"sv, "a TIFF image"},
-        {"v/1\x01", "an EXR image"},
-        {"#?R", "an HDR image"},
-        {"RIFF", "a WebP image or a sound"},
-        {"\xabKTX", "a KTX image"},
-        {"P5", "a PGM image"},
-        {"P6", "a PPM image"},
+        {"DDS ", "a DDS image"},     {"II*\0"sv, "a TIFF image"}, {"MM\0*"sv, "a TIFF image"},
+        {"v/1\x01", "an EXR image"}, {"#?R", "an HDR image"},     {"RIFF", "a WebP image or a sound"},
+        {"\xabKTX", "a KTX image"},  {"P5", "a PGM image"},       {"P6", "a PPM image"},
         {"KILN", "already baked"},
-        {"version https://git-lfs", "a Git LFS pointer (run git lfs pull)"},
     };
+    if (content.starts_with("version https://git-lfs"))
+        throw InputError({file}, "this is a Git LFS pointer, not the image; run git lfs pull");
     if (content.empty()) throw InputError({file}, "the file is empty; {}", kImageCure);
     if (content.size() > INT_MAX) throw InputError({file}, "the file is over 2 GB; make the image smaller");
     for (const auto& [signature, what] : kSignatures) {

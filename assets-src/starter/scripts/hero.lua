@@ -62,7 +62,7 @@ end
 function onCheckpoint()
   sound.play("checkpoint")
   hud.show("top", "Checkpoint", 2)
-  game.save("checkpoint")
+  game.save() -- The same save as F5 and the pause screen, so Continue takes up the latest.
 end
 
 ---@param self Hero

@@ -8,7 +8,7 @@
       <text style="carved" text="My Game" size="76" color="accent"/>
       <text style="carved" text="Cross the lake, and find the chest." size="20" padding="4 0 0 24"/>
       <column width="300" gap="12">
-        <button style="choose" text="Continue" do="load checkpoint" if="saves.checkpoint"/>
+        <button style="choose" text="Continue" do="load" if="saves.quick"/>
         <button style="choose" text="New game" do="level level1"/>
         <button style="choose" text="{@kiln.options}" do="open options"/>
         <button style="choose" text="{@kiln.quit}" do="quit"/>

@@ -44,6 +44,11 @@ std::optional<bool> GameChecks::isCubeMap(uint32_t asset) {
     return TextureView::open(*ChunkFile::open(baked))->info.faceCount == 6;
 }
 
+bool GameChecks::hasBrokenModel(const uint32_t* record) {
+    const uint32_t model = record[build_.offsetOf("Entity", "model")];
+    return model != kNone && build_.table.assets.bytes(model).empty();
+}
+
 void GameChecks::checkEntity(const Entity& entity, const SourceLine& line) {
     const uint32_t* record = &build_.table.records.values()[entity.record];
     checkCue(text(record, ambience_), line);
@@ -57,7 +62,7 @@ void GameChecks::checkEntity(const Entity& entity, const SourceLine& line) {
         const std::string_view prefab = text(record, build_.offsetOf("SpawnPoint", "prefab"));
         if (!prefab.empty()) checkPrefab(prefab, line);
     }
-    if (classes_.isA(entity.type, body_) && entity.shapes.count == 0)
+    if (classes_.isA(entity.type, body_) && entity.shapes.count == 0 && !hasBrokenModel(record))
         line.error(build_.diagnostics,
                    "a Body needs a shape; give it a model or a collisionSize, and a collision");
     if (classes_.isA(entity.type, joint_)) {

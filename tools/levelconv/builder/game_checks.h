@@ -23,6 +23,7 @@ private:
     void checkCubeMaps(const uint32_t* record, std::string_view type, const SourceLine& line);
     /// Nothing if there is no texture, or it did not bake.
     std::optional<bool> isCubeMap(uint32_t asset);
+    bool hasBrokenModel(const uint32_t* record);
     void checkSocket(const Entity& entity, std::string_view name, const SourceLine& line);
 
     LevelBuild& build_;

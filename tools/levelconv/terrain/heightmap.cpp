@@ -182,6 +182,8 @@ Heightmap readHeightmap(const std::string& path, const HeightmapOptions& options
                          "only a .raw or .r16 file needs its size or byte order given; leave those out");
     } else if (content.starts_with("P5") || content.starts_with("P2")) {
         map = readPgm(content, path);
+    } else if (decodeTextFile(asBytes(content.substr(0, 16))).starts_with("P2")) {
+        map = readPgm(decodeTextFile(file.bytes()), path);
     } else {
         map = (isTiff ? readTiffHeightmap : readImage)(file.bytes(), path, conversion.diagnostics);
     }

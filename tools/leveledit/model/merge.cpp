@@ -17,7 +17,7 @@ bool isListed(const XmlNode& node) {
 }
 
 std::string nameOfNode(const XmlNode& node) {
-    for (const char* attribute : {"id", "name", "field", "entity", "model", "file", "attribute"}) {
+    for (const char* attribute : {"id", "name", "field", "entity", "model", "file", "attribute", "group"}) {
         if (const std::optional<std::string> name = node.find(attribute)) return *name;
     }
     return "";
@@ -280,10 +280,13 @@ int runMergeDriver(const std::string& base, const std::string& ours, const std::
         const std::array files{read(base), read(ours), read(theirs)};
         const std::string root = peekXmlRoot(files[1].bytes());
         Diagnostics mergedByLine;
-        if (root == "level" || root == "prefabs")
+        const bool holdsConflicts = root == "level" || root == "prefabs";
+        if (holdsConflicts || root == "classes")
             recordFailures(name, mergedByLine, [&] {
                 merged = mergeLevels(files[0].bytes(), files[1].bytes(), files[2].bytes(), name);
             });
+        // Only leveledit can resolve a <conflict>.
+        if (merged && !holdsConflicts && !merged->conflicts.empty()) merged.reset();
         if (merged) return orThrow(writeFileAtomically(ours, asBytes(merged->content)), ours), void();
         const ProgramResult git = runProgram(
             {{"git", "merge-file", "-L", "ours", "-L", "base", "-L", "theirs", "--", ours, base, theirs}},

@@ -39,6 +39,26 @@ std::string tidyObj(std::string_view obj) {
     return mended;
 }
 
+/// Assimp keeps them as a part of a file's or material's name.
+std::string withoutTrailingBlanks(std::string_view text) {
+    std::string kept;
+    kept.reserve(text.size());
+    for (const char letter : text) {
+        if (letter == '\n' || letter == '\r') kept.resize(kept.find_last_not_of(" \t") + 1);
+        kept += letter;
+    }
+    return kept;
+}
+
+/// STL and PLY may be binary too, but then no text editor has marked or widened them.
+bool isTextModel(std::string_view extension, Bytes file) {
+    if (extension != ".stl" && extension != ".ply")
+        return extension == ".obj" || extension == ".mtl" || extension == ".gltf";
+    const std::string_view keyword = extension == ".stl" ? "solid" : "ply";
+    return !asText(file).starts_with(keyword) &&
+           decodeTextFile(asBytes(asText(file).substr(0, 32))).starts_with(keyword);
+}
+
 } // namespace
 
 std::optional<std::filesystem::path> AssimpFileSystem::locate(const std::string& path) const {
@@ -59,11 +79,17 @@ Assimp::IOStream* AssimpFileSystem::Open(const char* path, const char* /*mode*/)
         const MappedFile file = conversion_.files.read(*found);
         limits_.allow(file.bytes().size());
         const std::string extension = lowercase(found->extension().native());
-        const bool isText = extension == ".obj" || extension == ".mtl" || extension == ".gltf";
+        const bool isText = isTextModel(extension, file.bytes());
         content = isText ? decodeTextFile(file.bytes()) : std::string(asText(file.bytes()));
         if (extension == ".obj") content = tidyObj(content);
         // Assimp skips a last line that has no line break.
         if (isText) content += '\n';
+        if (extension == ".obj" || extension == ".mtl") content = withoutTrailingBlanks(content);
+        if (extension == ".mtl" && trim(content).empty()) {
+            conversion_.diagnostics.add(Severity::Missing, {*found},
+                                        "this material library is empty; export it again");
+            content = "# Assimp would refuse the model for so short a file.\n";
+        }
         if (hidesSkins_ && isGltfExtension(extension)) hidSkins_ |= hideSkinKeys(content);
     }
     return new Assimp::MemoryIOStream(reinterpret_cast<const uint8_t*>(content.data()), content.size());

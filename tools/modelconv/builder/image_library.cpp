@@ -64,8 +64,9 @@ std::optional<Image> ImageLibrary::load(uint32_t index) {
         if (const auto& file = path(index)) return decodeImage(conversion_.files.read(*file).bytes(), *file);
         conversion_.diagnostics.add(
             Severity::Missing, image.place,
-            "texture '{}' was not found; put '{}' beside the model or in a 'textures' folder there",
-            image.paths.empty() ? image.name : image.paths[0], image.name);
+            "texture '{}' was not found; put '{}' beside the model or in a 'textures' folder there, or name "
+            "its folder with <model textures=\"...\"/> in {}.xml",
+            image.paths.empty() ? image.name : image.paths[0], image.name, fileNameOf(model_.place.file));
     } catch (const InputError& error) {
         conversion_.diagnostics.add(Severity::Dropped, error.place, "texture '{}': {}", image.name,
                                     error.what());

@@ -23,6 +23,17 @@ void nameTakes(SourceModel& model, Diagnostics& diagnostics) {
     }
 }
 
+/// Also takes the only one that matches in any letter case and without its owner, as Blender's
+/// "Armature|Walk".
+uint32_t findTake(const std::vector<SourceClip>& takes, std::string_view name) {
+    if (const uint32_t named = findNamed(takes, name); named != kNone) return named;
+    const auto matches = [&](const SourceClip& take) {
+        return equalsIgnoringCase(std::string_view(take.name).substr(take.name.find_last_of("|:") + 1), name);
+    };
+    if (std::ranges::count_if(takes, matches) != 1) return kNone;
+    return uint32_t(std::ranges::find_if(takes, matches) - takes.begin());
+}
+
 uint32_t chooseTake(const SourceModel& model, const ClipSettings& settings) {
     if (model.clips.empty()) {
         throw InputError(settings.place,
@@ -30,9 +41,10 @@ uint32_t chooseTake(const SourceModel& model, const ClipSettings& settings) {
                          "with file=\"...\"",
                          fileNameOf(model.place.file), settings.name);
     }
+    const uint32_t namesake = findTake(model.clips, settings.take.value_or(settings.name));
+    if (namesake != kNone) return namesake;
     if (settings.take) return requireNamed(model.clips, *settings.take, "take", settings.place);
-    const uint32_t namesake = findNamed(model.clips, settings.name);
-    if (namesake != kNone || model.clips.size() == 1) return namesake != kNone ? namesake : 0;
+    if (model.clips.size() == 1) return 0;
     throw InputError(settings.place, "no take is named '{}'; add take=\"...\" with one of {}", settings.name,
                      listNames(namesOf(model.clips)));
 }

@@ -58,6 +58,17 @@ void changeMaterial(SourceModel& model, const MaterialSettings& settings) {
     }
 }
 
+void addTextureFolder(SourceModel& model, const std::string& settingsFile, const std::string& written) {
+    const auto folderOf = [](const std::string& file) {
+        return std::filesystem::absolute(file).lexically_normal().parent_path();
+    };
+    const std::filesystem::path folder =
+        folderOf(settingsFile).lexically_relative(folderOf(model.place.file)) / written;
+    for (SourceImage& image : model.images) {
+        if (!image.paths.empty()) image.paths.push_back(folder / fileNameOf(image.paths[0]));
+    }
+}
+
 double triangleCount(const SourceMesh& mesh) {
     double count = 0;
     for (uint32_t face = 0; face < mesh.faceCount(); ++face) count += std::max(mesh.faceSize(face), 2U) - 2;
@@ -116,6 +127,7 @@ void applySettings(SourceModel& model, const ModelSettings& settings, const Mode
     Diagnostics& diagnostics = conversion.diagnostics;
     applyScaleAndAxes(model, settings);
     model.maxTextureSize = int(settings.maxTextureSize.value_or(model.maxTextureSize));
+    if (settings.textureFolder) addTextureFolder(model, settings.file, *settings.textureFolder);
     extractCollisionShapes(model);
     applyClipSettings(model, settings, load, conversion);
     applyEach(settings.sockets, diagnostics, [&](const SocketSettings& socket) { addSocket(model, socket); });

@@ -110,6 +110,7 @@ ModelSettings readModelSettings(Bytes content, const std::string& file, Diagnost
                            fields.choice("up", {"y", "z"}) == 1,
                            fields.flag("keep-other-takes").value_or(true),
                            fields.integer("max-texture-size", 1, 16384),
+                           fields.text("textures"),
                            readAll(fields, "clip", diagnostics, readClip),
                            readAll(fields, "socket", diagnostics, readSocket),
                            readAll(fields, "budget", diagnostics, readBudget),

@@ -62,6 +62,7 @@ struct ModelSettings {
     bool zIsUp = false;
     bool keepsOtherTakes = true;
     std::optional<int64_t> maxTextureSize;
+    std::optional<std::string> textureFolder;
     std::vector<ClipSettings> clips;
     std::vector<SocketSettings> sockets;
     std::vector<BudgetSettings> budgets;
