@@ -22,6 +22,7 @@ add_dependencies(test-programs modelconv textureconv soundconv attribconv levelc
                  chunkdump kiln-play particleedit attribedit leveledit)
 add_subdirectory(bake)
 add_subdirectory(devices)
+add_subdirectory(docs)
 add_subdirectory(editors)
 add_subdirectory(game)
 add_subdirectory(games)
