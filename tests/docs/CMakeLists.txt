@@ -4,3 +4,9 @@ add_test(NAME "docs: the commands run, and the links lead somewhere" COMMAND ${r
 add_test(NAME "docs: the commands for the sample projects run too" CONFIGURATIONS Long COMMAND ${run_manual} --samples)
 set_tests_properties("docs: the commands run, and the links lead somewhere" PROPERTIES TIMEOUT 900)
 set_tests_properties("docs: the commands for the sample projects run too" PROPERTIES LABELS long TIMEOUT 3600)
+
+# The address sanitizer maps terabytes.
+add_test(NAME "docs: each limit holds, and is named"
+         COMMAND ${KILN_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/past_limits.py ${PROJECT_BINARY_DIR}
+                 $<$<BOOL:${KILN_SANITIZE}>:--any-memory>)
+set_tests_properties("docs: each limit holds, and is named" PROPERTIES TIMEOUT 900)

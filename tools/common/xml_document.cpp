@@ -27,7 +27,7 @@ const char* describeXmlError(tinyxml2::XMLError error) {
         case tinyxml2::XML_ERROR_PARSING_COMMENT: return "this comment never ends; end it with -->";
         case tinyxml2::XML_ERROR_PARSING_DECLARATION:
             return "the <?xml ...?> line is broken or is not first; move it to the top or remove it";
-        case tinyxml2::XML_ELEMENT_DEPTH_EXCEEDED: return "elements are nested over 100 deep; flatten them";
+        case tinyxml2::XML_ELEMENT_DEPTH_EXCEEDED: return "elements are nested about 100 deep; flatten them";
         default: return "the XML is broken or cut short from here; check that every tag and quote is closed";
     }
 }

@@ -1,0 +1,192 @@
+"""Bakes and plays a project at each limit of docs/limits.md, and one just past it.
+
+past_limits.py BUILD [--any-memory]. The first must work, unless it would be slow. The second must
+fail with a message that names the limit. Each run has 2 GB and 20 s of CPU.
+"""
+
+import resource
+import struct
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+Files = dict[str, str | bytes]
+
+
+@dataclass
+class Limit:
+    name: str
+    most: int
+    message: str
+    project: Callable[[int], Files]
+    is_slow_when_full: bool = False
+
+
+def each(count: int, text: str) -> str:
+    return "".join(text.format(i=index, next=index + 1) + "\n" for index in range(count))
+
+
+def nested(depth: int, opening: str, closing: str) -> str:
+    return each(depth, opening) + closing * depth
+
+
+def xml(root: str, content: str) -> Files:
+    return {"a.xml": f"<{root}>{content}</{root}>"}
+
+
+def brain(content: str, state: str = "") -> Files:
+    return xml("brain", f'{content}<plan name="p"><state name="s">{state}</state></plan>')
+
+
+def script(code: str) -> Files:
+    entity = '<entity id="a" class="Entity"><set field="script" value="a.lua"/></entity>'
+    return {**xml("level", entity), "a.lua": f"function onStart(self) {code} end"}
+
+
+def wav(channels: int = 1, rate: int = 8000, frames: int = 100) -> Files:
+    size = channels * frames
+    header = struct.pack("<4sI8sIHHIIHH4sI", b"RIFF", 36 + size, b"WAVEfmt ", 16, 1, channels, rate,
+                         rate * channels, channels, 8, b"data", size)
+    return {"a.wav": header + b"\x80" * size}
+
+
+def includes(count: int) -> Files:
+    files: Files = {f"{i}.inc": f'<classes><include file="{i + 1}.inc"/></classes>'
+                    for i in range(1, count)}
+    return {**xml("classes", '<include file="1.inc"/>'), **files, f"{count}.inc": "<classes/>"}
+
+
+def requires(count: int) -> Files:
+    files: Files = {f"{i}.lua": f'require("{i + 1}")' for i in range(1, count)}
+    return {**files, f"{count}.lua": ""}
+
+
+def prefab_chain(depth: int, uses: int = 1) -> Files:
+    parts = "".join(f'<entity id="e{use}" prefab="p{{next}}"/>' for use in range(uses))
+    chain = each(depth - 1, f'<prefab name="p{{i}}">{parts}</prefab>')
+    return xml("level", f'{chain}<prefab name="p{depth - 1}"/><entity id="a" prefab="p0"/>')
+
+
+def fbx(objects: str, connections: str = "") -> Files:
+    return {"a.fbx": "FBXHeaderExtension: {\nFBXVersion: 7400\n}\nObjects: {\n"
+                     f"{objects}}}\nConnections: {{\n{connections}}}\n"}
+
+
+JOINT = 'Model: {next}, "Model::n{i}", "LimbNode" {{\n}}'
+FIELD = '<field name="f{i}" type="int"/>'
+MOVER = '<entity id="e{next}" class="Entity" parent="e{i}"><set field="moves" value="1"/></entity>'
+FLAT = {"a.pgm": "P2 2 2 999 0 0 0 0"}
+
+LIMITS = [
+    Limit("XML depth", 98, "nested about 100",
+          lambda n: xml("level", nested(n - 1, '<entity id="e{i}" class="Group">', "</entity>"))),
+    Limit("includes", 64, "over 64 deep", includes),
+    Limit("FBX record depth", 64, "64",
+          lambda n: fbx(each(1, JOINT) + nested(n - 1, "A: {{", "}\n"), 'C: "OO",1,0\n')),
+    Limit("FBX node depth", 4097, "096",
+          lambda n: fbx(each(n, JOINT), each(n, 'C: "OO",{next},{i}'))),
+    Limit("nodes", 131072, "072", lambda n: fbx(each(n, JOINT), each(n, 'C: "OO",{next},0')), True),
+    Limit("takes", 4096, "096", lambda n: fbx(
+        each(1, JOINT) + each(n, 'AnimationStack: 9{next}, "AnimStack::t{i}", "" {{\n}}'),
+        'C: "OO",1,0\n')),
+    Limit("image width", 16384, "16384",
+          lambda n: {"a.tga": struct.pack("<2xB9xHHBx", 3, n, 1, 8) + bytes(n)}),
+    Limit("heightmap width", 8193, "8,193", lambda n: {
+        **xml("level", '<terrain heightmap="a.pgm" spacing="1" height="1"/>'),
+        "a.pgm": f"P2 {n} 2 999 " + "0 " * 2 * n}),
+    Limit("terrain layers", 5, "five", lambda n: {**FLAT, **xml(
+        "level", f'<terrain heightmap="a.pgm" spacing="1" height="1" blend="a.tga">'
+                 f'{"<layer/>" * n}</terrain>'),
+        "a.tga": struct.pack("<2xB9xHHBx", 2, 1, 1, 32) + bytes(4)}),
+    Limit("scattered models", 4_000_000, "a level holds", lambda n: {**FLAT, **xml(
+        "level", '<terrain heightmap="a.pgm" spacing="1000" height="1">'
+                 f'<scatter model="a.obj" per-square-metre="{n / 1e6}"/></terrain>'),
+        "a.obj": "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"}, True),
+    Limit("channels", 8, "8", lambda n: wav(channels=n)),
+    Limit("sample rate", 384000, "384", lambda n: wav(rate=n)),
+    Limit("seconds of sound", 3600, "3600 seconds", lambda n: wav(rate=4000, frames=4000 * n), True),
+    Limit("types", 16384, "16,384", lambda n: xml("classes", each(n, '<struct name="S{i}"/>')),
+          True),
+    Limit("fields", 1024, "1,024",
+          lambda n: xml("classes", f'<struct name="S">{each(n, FIELD)}</struct>')),
+    Limit("bases", 32, "over 32", lambda n: xml(
+        "classes", each(n, '<class name="C{i}" base="C{next}"/>')
+        + f'<class name="C{n}" base="none"/>')),
+    Limit("enum values", 4096, "096", lambda n: xml(
+        "classes", '<enum name="E">' + each(n, '<value name="v{i}"/>') + "</enum>")),
+    Limit("flags", 32, "32", lambda n: xml(
+        "classes", '<flags name="E">' + each(n, '<value name="v{i}"/>') + "</flags>")),
+    Limit("name length", 100, "100", lambda n: xml("classes", f'<class name="{"a" * n}"/>')),
+    Limit("prefab depth", 32, "over 32", prefab_chain),
+    Limit("doublings of prefabs", 21, "4 million", lambda n: prefab_chain(n, uses=2), True),
+    Limit("moving parents", 200, "over 200",
+          lambda n: xml("level", '<entity id="e0" class="Entity"/>' + each(n + 1, MOVER))),
+    Limit("grid cells a side", 256, "65,536", lambda n: {**FLAT, **xml(
+        "level", f'<terrain heightmap="a.pgm" spacing="{n}" height="1"/><grid cell="1"/>')}, True),
+    Limit("navmesh metres a side", 8000, "65,536",
+          lambda n: xml("level", f'<navigation min="0 0 0" max="{n} 1 {n}"/>'), True),
+    Limit("emitters", 64, "64", lambda n: xml("effect", each(n, '<emitter name="e{i}"/>'))),
+    Limit("bursts", 16, "16", lambda n: xml(
+        "effect", '<emitter name="e">' + '<burst count="1"/>' * n + "</emitter>")),
+    Limit("particle life", 120, "120", lambda n: xml("effect", f'<emitter name="e" life="{n}"/>')),
+    Limit("brain variables", 32, "32", lambda n: brain(each(n, '<variable name="v{i}"/>'))),
+    Limit("transitions", 16, "16",
+          lambda n: brain("", each(n, '<go to="s" when="time above {i}"/>'))),
+    Limit("action values", 42, "46", lambda n: xml(
+        "input", each(n, '<action name="a{i}" bind="J"/>'))),
+    Limit("screen depth", 32, "over 32", lambda n: xml(
+        "ui", '<screen name="s">' + nested(n - 1, "<panel>", "</panel>") + "</screen>")),
+    Limit("screen elements", 100_000, "100000", lambda n: xml(
+        "ui", '<screen name="s">' + "<panel/>" * n + "</screen>"), True),
+    Limit("requires", 32, "over 32", requires),
+    Limit("instructions", 50_000_000, "runs for too long",
+          lambda n: script(f"for i = 1, {n} + 100000 do end"), True),
+    Limit("depth of saved data", 32, "deep", lambda n: script(
+        f"local t = self.data for i = 1, {n} do t.a = {{}} t = t.a end game.save()")),
+    Limit("depth of a screen's value", 6, "too deep", lambda n: script(
+        f"local t = 1 for i = 1, {n} do t = {{a = t}} end ui.set('v', t)")),
+    Limit("text in a field", 65536, "too long", lambda n: script(f"self.tags = ('a'):rep({n})")),
+]
+
+
+def cap_resources() -> None:
+    resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
+    if "--any-memory" not in sys.argv:
+        resource.setrlimit(resource.RLIMIT_DATA, (2 << 30, 2 << 30))
+
+
+def bake_and_play(files: Files, programs: Path) -> subprocess.CompletedProcess[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "game").mkdir()
+        for name, content in files.items():
+            Path(folder, "game", name).write_bytes(
+                content.encode() if isinstance(content, str) else content)
+        command = "kiln-bake game -qo a.kpack"
+        if "a.lua" in files:
+            command += " && kiln-play a.kpack --headless --frames 3"
+        env = {"PATH": f"{programs}:/bin", "HOME": folder, "ASAN_OPTIONS": "detect_leaks=0"}
+        return subprocess.run(command, shell=True, cwd=folder, env=env, text=True,
+                              capture_output=True, preexec_fn=cap_resources)
+
+
+def main() -> int:
+    programs = Path(sys.argv[1]).resolve() / "bin"
+    faults = []
+    for limit in LIMITS:
+        if not limit.is_slow_when_full:
+            full = bake_and_play(limit.project(limit.most), programs)
+            if full.returncode != 0:
+                faults.append(f"{limit.name}: {limit.most} is refused: {full.stderr[:300]}")
+        past = bake_and_play(limit.project(limit.most + 1), programs)
+        if past.returncode != 1 or limit.message not in past.stderr:
+            faults.append(f"{limit.name}: one more gives {past.returncode}: {past.stderr[:300]}")
+        print(f"{limit.name}: {past.stderr.splitlines()[:1]}")
+    print("\n".join(faults))
+    return int(bool(faults))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
