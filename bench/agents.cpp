@@ -116,8 +116,8 @@ void tenTimesTheAgents(benchmark::State& state) {
                       {"all pools MB", peak / 1e6},
                       {"points reached", points},
                       {"see an enemy", seeing}};
-    state.SetLabel(fmt::format("the AI {:.1f} times, the step {:.1f} times", large.aiTime / small.aiTime,
-                               (large.aiTime + large.otherTime) / (small.aiTime + small.otherTime)));
+    state.counters["smaller step ms"] = (small.aiTime + small.otherTime) / small.steps;
+    state.counters["smaller AI ms"] = small.aiTime / small.steps;
 }
 
 /// From two points to the polygons between them. Kiln's search is cut into steps, as in a game.

@@ -3,6 +3,7 @@
 #include <random>
 
 #include "bench/benchmarks.h"
+#include "bench/scale.h"
 #include "runtime/anim/reference.h"
 #include "runtime/anim/sampling.h"
 #include "tests/support/source_models.h"
@@ -13,7 +14,7 @@ namespace {
 
 const test::Baked& animatedModel(const std::string& path) {
     static Conversion conversion;
-    static const test::Baked model = path.empty() ? test::Baked(test::makeWavingSkeleton(67, 15))
+    static const test::Baked model = path.empty() ? test::Baked(test::makeWavingSkeleton(67 * scale(), 15))
                                                   : test::Baked(convertModel(path, {}, conversion));
     return model;
 }

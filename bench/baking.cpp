@@ -7,6 +7,7 @@
 
 #include <random>
 
+#include "bench/scale.h"
 #include "runtime/assets/pack.h"
 #include "runtime/core/descriptor.h"
 #include "tests/support/scratch_folder.h"
@@ -18,7 +19,7 @@
 namespace kiln::bench {
 namespace {
 
-constexpr int kAssetCount = 10'000;
+const int kAssetCount = 10'000 * scale();
 
 std::string noise(size_t bytes, std::mt19937_64& random) {
     std::vector<uint64_t> words(bytes / 8);
@@ -41,7 +42,7 @@ std::string makeModel(std::mt19937_64& random) {
     return text;
 }
 
-/// In 100 folders: 60% textures, 20% models, and 20% data files that bring the pack to `dataBytes`.
+/// In folders of 100: 60% textures, 20% models, and 20% data files that bring the pack to `dataBytes`.
 struct GeneratedProject : test::ScratchFolder {
     explicit GeneratedProject(size_t dataBytes) {
         std::mt19937_64 random(1);
@@ -98,7 +99,7 @@ void changeOneAsset(benchmark::State& state) {
 }
 
 void bakeCold(benchmark::State& state, int jobs) {
-    static const GeneratedProject project(1 << 20);
+    static const GeneratedProject project((size_t{1} << 20) * scale());
     for ([[maybe_unused]] auto _ : state) {
         state.PauseTiming();
         project.run("mv cache $(mktemp -u old-XXXXXX); rm -f game.kpack; sync");
@@ -148,7 +149,7 @@ int main(int argc, char** argv) {
     add("cold/1 job", 1, bakeCold, 1);
     add("cold/2 jobs", 1, bakeCold, 2);
     // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks)
-    for (const size_t count : {1000, 100'000})
+    for (const size_t count : {1000, 100'000 * scale()})
         benchmark::RegisterBenchmark(fmt::format("find/{} assets", count).c_str(), findAsset, count);
     benchmark::RunSpecifiedBenchmarks();
     return 0;

@@ -1,6 +1,7 @@
 #include <benchmark/benchmark.h>
 #include <sys/resource.h>
 
+#include "bench/scale.h"
 #include "tests/editors/level_project.h"
 #include "tools/leveledit/model/entity_edits.h"
 #include "tools/leveledit/model/placing_edits.h"
@@ -129,7 +130,7 @@ void undoBrush(benchmark::State& state) {
 /// From an edit to the end of the game's first step, against kiln-bake with an empty cache. The edit is a
 /// move, a new entity and a stroke in turn. As in the editor, the whole level is being baked meanwhile.
 void editToPlay(benchmark::State& state) {
-    StrewnLevel files(50'000, 2049, int(state.range()));
+    StrewnLevel files(50'000 * scale(), 2049, int(state.range()));
     const auto start = std::chrono::steady_clock::now();
     if (files.folder.run("kiln-bake . -o .game.kpack --cache .cache").exitCode != 0)
         return state.SkipWithError("it does not bake");
@@ -162,7 +163,10 @@ void editToPlay(benchmark::State& state) {
 }
 
 void bothSizes(benchmark::internal::Benchmark* runs) {
-    runs->Args({500, 257})->Args({50'000, 2049})->Iterations(50'000)->Unit(benchmark::kMicrosecond);
+    runs->Args({500, 257})
+        ->Args({int64_t{50'000} * scale(), 2049})
+        ->Iterations(50'000)
+        ->Unit(benchmark::kMicrosecond);
 }
 
 BENCHMARK(pickNear)->Name("leveledit/pick")->Apply(bothSizes);

@@ -7,6 +7,7 @@
 #include <random>
 
 #include "bench/benchmarks.h"
+#include "bench/scale.h"
 #include "runtime/assets/asset_file.h"
 #include "runtime/core/staged_file.h"
 #include "tests/support/scratch_folder.h"
@@ -160,7 +161,7 @@ void compareCosts(benchmark::State& state, const std::function<void()>& work,
 
 void convertAgainstParse(benchmark::State& state) {
     const LevelInputs inputs;
-    const std::string path = inputs.crowd(100'000);
+    const std::string path = inputs.crowd(size_t{100'000} * scale());
     compareCosts(
         state, [&] { convertFile(path); }, [&] { parseWithTinyxml(path); });
 }
@@ -168,7 +169,7 @@ void convertAgainstParse(benchmark::State& state) {
 template <bool WithChecksum>
 void openAgainstParse(benchmark::State& state) {
     const LevelInputs inputs;
-    const std::string path = inputs.crowd(100'000);
+    const std::string path = inputs.crowd(size_t{100'000} * scale());
     convertFile(path);
     compareCosts(
         state, [&] { openLevel(path, WithChecksum); }, [&] { parseWithTinyxml(path); });
@@ -217,9 +218,9 @@ void navmeshTiles(benchmark::State& state) {
 // NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): the library keeps what is registered.
 void registerLevels() {
     const std::pair<const char*, void (*)(benchmark::State&)> cases[] = {
-        {"level/convert 100k against tinyxml2", convertAgainstParse},
-        {"level/open 100k against tinyxml2", openAgainstParse<false>},
-        {"level/open and checksum 100k against tinyxml2", openAgainstParse<true>},
+        {"level/convert against tinyxml2", convertAgainstParse},
+        {"level/open against tinyxml2", openAgainstParse<false>},
+        {"level/open and checksum against tinyxml2", openAgainstParse<true>},
         {"level/100k entities against 10k", tenTimesTheEntities<100'000>},
         {"level/1M entities against 100k", tenTimesTheEntities<1'000'000>},
         {"level/1M against 100k in tinyxml2 alone", tenTimesTheParse},

@@ -8,6 +8,7 @@
 #include <fstream>
 
 #include "bench/benchmarks.h"
+#include "bench/scale.h"
 #include "formats/vertex.h"
 #include "runtime/assets/asset_file.h"
 #include "tests/support/fbx_scene.h"
@@ -87,7 +88,10 @@ void writeGlb(const ModelView& model, const std::string& path) {
 /// One mesh of a million triangles in three formats, and a tiny one.
 struct Inputs {
     explicit Inputs(const std::string& givenFbx)
-        : fbx(givenFbx.empty() ? folder.write("large.fbx", writeMeshAsFbx(test::makeTorus(708))) : givenFbx) {
+        : fbx(givenFbx.empty()
+                  ? folder.write("large.fbx",
+                                 writeMeshAsFbx(test::makeTorus(uint32_t(708 * std::sqrt(scale())))))
+                  : givenFbx) {
         Conversion conversion;
         const test::Baked model(convertModel(fbx, {}, conversion));
         baked = folder.write("large.kmodel", asText(model.bytes));

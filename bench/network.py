@@ -1,6 +1,7 @@
-"""Times network games between real processes on loopback."""
+"""Times network games between real processes on loopback, and prints Google Benchmark's JSON."""
 
 import argparse
+import json
 import signal
 import subprocess
 import sys
@@ -14,7 +15,7 @@ sys.path.insert(0, str(TESTS))
 from loopback import LOOPBACK, Program, Relay  # noqa: E402
 
 STEPS_PER_SECOND = 60
-MOST_BYTES_PER_SECOND = 20_000
+Figures = dict[str, str | float]
 
 
 class Bench:
@@ -35,8 +36,7 @@ class Bench:
         return self.start(stack, host.folder.parent / name, "--join", f"{LOOPBACK}:{port}",
                           "--name", name, "--random-input")
 
-    def play(self, count: int, seconds: int, has_bad_line: bool) -> bool:
-        """Returns whether every guest has kept to the traffic's limit."""
+    def play(self, count: int, seconds: int, has_bad_line: bool) -> Figures:
         with ExitStack() as stack:
             host = self.host(stack, count, "--frames", str(seconds * STEPS_PER_SECOND),
                              "--speed", self.speed)
@@ -51,20 +51,17 @@ class Bench:
             host.wait()
             taken = time.monotonic() - start
             require_same_end(host, guests)
-            received = max(guest.figure("bytes-received") for guest in guests) / seconds
-            delay = sum(guest.figure("delay-steps") for guest in guests) / count
-            print(f"{count} guests, {seconds} s in {taken:.0f} s, "
-                  f"{'bad' if has_bad_line else 'good'} line: no mismatch; "
-                  f"a guest receives {received / 1000:.1f} kB/s at most and sends "
-                  f"{max(guest.figure('bytes-sent') for guest in guests) / seconds / 1000:.1f}, "
-                  f"delay {delay:.1f} steps, "
-                  f"peak {max(guest.peak_megabytes for guest in guests):.0f} MB; "
-                  f"the host sends {host.figure('bytes-sent') / seconds / 1000:.0f} kB/s, uses "
-                  f"{host.processor_seconds / seconds:.0%} of a core, "
-                  f"peak {host.peak_megabytes:.0f} MB", flush=True)
-        return received < MOST_BYTES_PER_SECOND
+            return {
+                "name": f"{count} guests/{'bad' if has_bad_line else 'good'} line",
+                "seconds of play": seconds, "seconds taken": taken,
+                "received kB": max(one.figure("bytes-received") for one in guests) / seconds / 1000,
+                "sent kB": max(one.figure("bytes-sent") for one in guests) / seconds / 1000,
+                "host sent kB": host.figure("bytes-sent") / seconds / 1000,
+                "host's share of a core": host.processor_seconds / seconds,
+                "delay in steps": sum(one.figure("delay-steps") for one in guests) / count,
+                "peak MB": max(one.peak_megabytes for one in [host, *guests])}
 
-    def come_back(self, crates: int, seconds: int) -> None:
+    def come_back(self, crates: int, seconds: int) -> Figures:
         speed = 10 if seconds > 60 else 1
         with ExitStack() as stack:
             host = self.host(stack, 2, "--speed", str(speed), "--exec", f"crates {crates}")
@@ -80,11 +77,10 @@ class Bench:
             taken = time.monotonic() - start
             host.process.send_signal(signal.SIGINT)
             require_same_end(host, [ann, bob])
-            print(f"A return at frame {bob.figure('snapshot-frame'):.0f}, {crates} more crates: "
-                  f"{bob.figure('snapshot-bytes') / 1000:.1f} kB, loaded in "
-                  f"{bob.figure('snapshot-seconds') * 1000:.1f} ms of processor time, playing "
-                  f"{taken:.2f} s after the program's start, peak {bob.peak_megabytes:.0f} MB",
-                  flush=True)
+            return {"name": f"return/{crates}/{seconds}", "frame": bob.figure("snapshot-frame"),
+                    "snapshot kB": bob.figure("snapshot-bytes") / 1000,
+                    "load ms": bob.figure("snapshot-seconds") * 1000,
+                    "seconds to playing": taken, "peak MB": bob.peak_megabytes}
 
 
 def require_same_end(host: Program, guests: list[Program]) -> None:
@@ -93,7 +89,7 @@ def require_same_end(host: Program, guests: list[Program]) -> None:
             sys.exit(f"{program.folder.name} has ended in another way:\n{program.err()[-500:]}")
 
 
-def main() -> int:
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("programs", type=Path, help="such as build/bin")
     parser.add_argument("runs", nargs="*", help="crowd, long or return (default: all)")
@@ -112,11 +108,10 @@ def main() -> int:
         bench = Bench(given.programs, pack, given.level, given.speed)
         plays = [(32, 60, False), (32, 60, True)] * ("crowd" in runs)
         plays += [(4, 600, True)] * ("long" in runs)
-        kept = [bench.play(*play) for play in plays]
-        for crates, seconds in [(0, 10), (0, 600), (200, 10), (2000, 10)] * ("return" in runs):
-            bench.come_back(crates, seconds)
-    return int(not all(kept))
+        returns = [(0, 10), (0, 600), (200, 10), (2000, 10)] * ("return" in runs)
+        figures = [bench.play(*play) for play in plays] + [bench.come_back(*one) for one in returns]
+    print(json.dumps({"benchmarks": figures}, indent=2))
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

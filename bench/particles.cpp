@@ -1,6 +1,9 @@
 #include <benchmark/benchmark.h>
 
+#include <deque>
+
 #include "bench/benchmarks.h"
+#include "bench/scale.h"
 #include "runtime/particles/reference.h"
 #include "tests/particles/baked_effect.h"
 
@@ -39,16 +42,18 @@ const EffectView& churningSwarm() {
 
 void stepSwarm(benchmark::State& state, const EffectView& (*effect)(), StepFunction step) {
     test::CountingMemory memory;
-    EffectPlayer player(effect(), 1, &memory);
-    player.setStepFunction(step);
+    std::deque<EffectPlayer> players;
+    while (std::ssize(players) < scale()) players.emplace_back(effect(), 1, &memory).setStepFunction(step);
     const size_t allocations = memory.allocations;
-    while (state.KeepRunning()) player.advance(kEffectStep);
-    state.counters["particles"] = player.liveCount(0);
+    while (state.KeepRunning()) {
+        for (EffectPlayer& player : players) player.advance(kEffectStep);
+    }
+    state.counters["particles"] = players[0].liveCount(0) * scale();
     state.counters["allocations"] = double(memory.allocations - allocations);
 }
 
 void copyState(benchmark::State& state) {
-    const std::vector<float> from(size_t(1'000'000) * ParticlePool::kArrayCount, 1);
+    const std::vector<float> from(size_t(1'000'000) * scale() * ParticlePool::kArrayCount, 1);
     std::vector<float> to(from.size(), 2);
     while (state.KeepRunning()) {
         std::memcpy(to.data(), from.data(), std::span(from).size_bytes());
@@ -69,7 +74,7 @@ void registerParticles() {
     // A set number of steps, since the particles must not run out of life.
     const auto add = [](const std::string& name, auto... arguments) {
         benchmark::RegisterBenchmark(name.c_str(), arguments...)
-            ->Iterations(kStepsToTime)
+            ->Iterations(kStepsToTime / scale())
             ->Unit(benchmark::kMillisecond);
     };
     add("particles/memcpy", copyState);

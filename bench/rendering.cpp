@@ -5,6 +5,7 @@
 
 #include "bench/bench_level.h"
 #include "bench/benchmarks.h"
+#include "bench/scale.h"
 #include "bench/thread_time.h"
 #include "runtime/core/exact_math.h"
 #include "runtime/player/level_scenery.h"
@@ -27,12 +28,13 @@ const BenchLevel& forest(bool isBare = false) {
                 uint16_t(32000 + 30000 * std::sin(double(at % 513) / 23) * std::cos(double(at) / 513 / 31));
         folder.write("ground.r16", asText(std::as_bytes(std::span(heights))));
         const std::string art = KILN_SOURCE_DIR "/assets-src/showcase";
-        const std::string scatters = fmt::format(R"(
-            <scatter model="{0}/models/pine.fbx" per-square-metre="0.012" scale="0.9 1.7" distance="200" sway="0.15"/>
-            <scatter model="{0}/models/rock.fbx" per-square-metre="0.004" scale="0.5 1.6" distance="150"/>
-            <scatter model="{0}/models/fern.fbx" per-square-metre="0.03" distance="70" sway="0.06"/>
-            <scatter model="{0}/models/tuft.fbx" per-square-metre="0.0494" distance="50" sway="0.07"/>)",
-                                                 art);
+        const std::string scatters =
+            fmt::format(R"(
+            <scatter model="{0}/models/pine.fbx" per-square-metre="{1}" scale="0.9 1.7" distance="200" sway="0.15"/>
+            <scatter model="{0}/models/rock.fbx" per-square-metre="{2}" scale="0.5 1.6" distance="150"/>
+            <scatter model="{0}/models/fern.fbx" per-square-metre="{3}" distance="70" sway="0.06"/>
+            <scatter model="{0}/models/tuft.fbx" per-square-metre="{4}" distance="50" sway="0.07"/>)",
+                        art, 0.012 * scale(), 0.004 * scale(), 0.03 * scale(), 0.0494 * scale());
         return BenchLevel(folder, fmt::format(R"(<terrain heightmap="ground.r16" spacing="2" height="12">
             <layer texture="{}/terrain/grass.png" tile="7"/>{}</terrain>)",
                                               art, bare ? "" : scatters));
@@ -207,7 +209,7 @@ void registerRendering() {
         ->ArgName("bare")
         ->DenseRange(0, 1)
         ->Iterations(9);
-    benchmark::RegisterBenchmark("render/lowest", compareLowest)->Iterations(15);
+    benchmark::RegisterBenchmark("render/lowest", compareLowest)->Iterations(scale() > 1 ? 3 : 15);
 }
 // NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
 

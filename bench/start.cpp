@@ -9,6 +9,7 @@
 #include "bench/upload.h"
 #include "runtime/core/descriptor.h"
 #include "tests/support/scratch_folder.h"
+#include "tools/common/converter_program.h"
 #include "tools/common/process.h"
 
 namespace kiln::bench {
@@ -32,22 +33,21 @@ struct Runs {
         peakMegabytes = double(usage.ru_maxrss) / 1000;
         return status == 0;
     }
-    std::string describe() const {
-        return fmt::format("{:.0f} ms, {:.0f} MB", medianOf(milliseconds), peakMegabytes);
-    }
-
     Command command;
     std::vector<double> milliseconds;
     double peakMegabytes = 0;
 };
 
 /// The median leaves out the first turn, which fills the driver's cache of shaders.
-bool compare(std::string_view title, const test::ScratchFolder& folder, Runs game, Runs bare) {
+bool compare(const std::string& prefix, const test::ScratchFolder& folder, Runs game, Runs bare,
+             Json& figures) {
     for (int turn = 0; turn < kTurns; ++turn) {
         if (!game.add(folder) || !bare.add(folder)) return false;
     }
-    fmt::print("{}: kiln-play {}; bare {}; {:.2f} times\n", title, game.describe(), bare.describe(),
-               medianOf(game.milliseconds) / medianOf(bare.milliseconds));
+    figures[prefix + "own ms"] = medianOf(game.milliseconds);
+    figures[prefix + "bare ms"] = medianOf(bare.milliseconds);
+    figures[prefix + "own MB"] = game.peakMegabytes;
+    figures[prefix + "bare MB"] = bare.peakMegabytes;
     return true;
 }
 
@@ -66,11 +66,13 @@ bool compareStarts(const std::string& pack, const std::string& level) {
          {"XDG_DATA_HOME=" + std::string(folder / "saves")}}};
     const Runs bare{{{findInstalled({"kiln-bench-bare-start"}), folder / "uploads"}}};
     if (!spiedOn(game, "KILN_SPY_UPLOADS", folder / "uploads").add(folder)) return false;
-    fmt::print("{} uploads {:.1f} MB\n", level, double(std::filesystem::file_size(folder / "uploads")) / 1e6);
-    return compare("Without building shaders and drawing", folder,
-                   spiedOn(game, "KILN_SPY_SHADERS", folder / "shaders"),
-                   spiedOn(bare, "KILN_SPY_SHADERS", folder / "shaders")) &&
-           compare("With all that the driver does", folder, game, bare);
+    Json figures{{"uploads MB", double(std::filesystem::file_size(folder / "uploads")) / 1e6}};
+    // The first leaves out building shaders and drawing, and the second has all that the driver does.
+    const bool ran = compare("", folder, spiedOn(game, "KILN_SPY_SHADERS", folder / "shaders"),
+                             spiedOn(bare, "KILN_SPY_SHADERS", folder / "shaders"), figures) &&
+                     compare("with the driver, ", folder, game, bare, figures);
+    if (ran) fmt::print("{}", toJsonText(figures));
+    return ran;
 }
 
 } // namespace

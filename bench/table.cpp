@@ -1,5 +1,6 @@
 #include <benchmark/benchmark.h>
 
+#include "bench/scale.h"
 #include "tests/editors/driver.h"
 #include "tools/attribedit/attribute_editor.h"
 
@@ -30,7 +31,7 @@ void scrollTable(benchmark::State& state) {
 BENCHMARK(scrollTable)
     ->Name("table/scroll")
     ->Arg(100)
-    ->Arg(100'000)
+    ->Arg(int64_t{100'000} * scale())
     ->Iterations(2000)
     ->Unit(benchmark::kMillisecond);
 

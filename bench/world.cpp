@@ -4,18 +4,20 @@
 #include "bench/bare_bullet.h"
 #include "bench/bench_game.h"
 #include "bench/benchmarks.h"
+#include "bench/scale.h"
 #include "bench/thread_time.h"
 
 namespace kiln::bench {
 namespace {
 
 constexpr int kGroundSamples = 513;
-constexpr int kBodies = 500;
-constexpr int kWorldSteps = 600;
+const int kBodies = 500 * scale();
+const int kWorldSteps = std::max(600 / scale(), 200);
 
 /// Boxes and balls, in heaps of five.
 glm::vec3 bodyPlace(int index, glm::vec2 corner) {
-    const glm::ivec2 heap(index / 5 % 10, index / 50);
+    const auto inRow = int(std::ceil(std::sqrt(kBodies / 5.0)));
+    const glm::ivec2 heap(index / 5 % inRow, index / 5 / inRow);
     return {corner.x + 2 + 3 * float(heap.x) + 0.1F * float(index % 5), 0.6F + 1.1F * float(index % 5),
             corner.y + 2 + 3 * float(heap.y)};
 }
@@ -83,7 +85,7 @@ struct BarePlain {
         }
     }
     void stir(int step) {
-        for (size_t index = size_t(step) % 100; index < kBodies; index += 100) {
+        for (size_t index = size_t(step) % 100; index < size_t(kBodies); index += 100) {
             bullet.bodies[index + 1].activate();
             bullet.bodies[index + 1].setLinearVelocity({0, 3, 0});
         }
@@ -97,7 +99,7 @@ struct BarePlain {
 };
 
 const std::string& busyXml() {
-    static const std::string kXml = crowdXml("", {64, 64}, 10'000, kBodies);
+    static const std::string kXml = crowdXml("", {64, 64}, 10'000 * scale(), kBodies);
     return kXml;
 }
 
@@ -154,7 +156,8 @@ void runThroughRooms(benchmark::State& state) {
     std::string xml;
     for (int column = 0; column < 3; ++column) {
         for (int row = 0; row < 8; ++row)
-            xml += crowdXml(fmt::format("{}.{}", column, row), glm::vec2(column, row) * 64.0F, 1111, 55);
+            xml += crowdXml(fmt::format("{}.{}", column, row), glm::vec2(column, row) * 64.0F, 1111 * scale(),
+                            55 * scale());
     }
     const BenchLevel level = bakeOnPlain(xml);
     std::vector<double> least(2400, 1e9);
@@ -178,7 +181,7 @@ void runThroughRooms(benchmark::State& state) {
 void registerWorld() {
     benchmark::RegisterBenchmark("world/bullet", stepAgainstBullet)->Iterations(kWorldSteps);
     benchmark::RegisterBenchmark("world/sleepers", stepWithSleepers)->Iterations(kWorldSteps);
-    benchmark::RegisterBenchmark("world/rooms", runThroughRooms)->Iterations(3);
+    benchmark::RegisterBenchmark("world/rooms", runThroughRooms)->Iterations(scale() > 1 ? 1 : 3);
 }
 // NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
 

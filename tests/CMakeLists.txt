@@ -8,7 +8,7 @@ function(kiln_tests name)
     target_compile_options(test-${name} PRIVATE $<$<CONFIG:Release>:-O1>)
     # Drivers offer more than they are asked for, which would hide a use of something newer than GL 3.3.
     catch_discover_tests(test-${name} TEST_PREFIX "${name}: " PROPERTIES TIMEOUT 900
-        ENVIRONMENT "MESA_GL_VERSION_OVERRIDE=3.3\\\\;MESA_GLSL_VERSION_OVERRIDE=330\\\\;ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1:handle_segv=0:handle_abort=0")
+        ENVIRONMENT "MESA_GL_VERSION_OVERRIDE=3.3\\\\;MESA_GLSL_VERSION_OVERRIDE=330")
 endfunction()
 
 kiln_tests(runtime formats/container.cpp formats/damage.cpp runtime/animator.cpp runtime/files.cpp
@@ -31,6 +31,8 @@ add_subdirectory(net)
 add_subdirectory(particles)
 add_subdirectory(sound)
 
-# Only Clang can link the fuzz targets, but every build compiles and lints them.
-kiln_library(fuzz_check SOURCES fuzz/fuzz_fbx.cpp)
-kiln_library(fuzz_network_check SOURCES fuzz/fuzz_network.cpp)
+add_subdirectory(fuzz)
+kiln_tests(keeping fuzz/findings.cpp releases/first_release.cpp)
+target_link_libraries(test-keeping PRIVATE kiln::fuzz_targets)
+kiln_program(kiln-first-program SOURCES releases/0.1.0/program.cpp PRIVATE kiln::audio kiln::game kiln::particles)
+add_dependencies(test-keeping kiln_programs kiln-first-program)

@@ -48,7 +48,8 @@ void describeOptions(CLI::App& app, PlayCommand& command) {
            "In place of the player's setting, or of what suits the machine")
         ->transform(CLI::IsMember(
             std::vector<std::string>(std::begin(kQualityNames), std::end(kQualityNames)), CLI::ignore_case));
-    app.add_flag("!--no-text", command.view.text, "Leave out the text and the screens");
+    app.add_flag_callback(
+        "--no-text", [&] { command.view.text = false; }, "Leave out the text and the screens");
     app.add_flag_callback(
         "--licences",
         [] {
@@ -179,7 +180,8 @@ void describePreviewOptions(CLI::App& app, PlayCommand& command) {
     app.add_flag("--rooms", command.view.rooms, "In a level, show rooms and cells");
     app.add_flag("--collision", command.view.collision, "In a level, show collision shapes");
     app.add_flag("--wireframe", command.view.wireframe, "Show the triangles");
-    app.add_flag("!--no-ground", command.view.ground, "Leave out the ground");
+    app.add_flag_callback(
+        "--no-ground", [&] { command.view.ground = false; }, "Leave out the ground");
 }
 
 const CLI::Option* firstGiven(const CLI::App& app, std::string_view group) {

@@ -30,8 +30,8 @@ TEST_CASE("a bundle starts from anywhere, with its own libraries and no argument
                !Contains("libc.so") && !Contains("libEGL") && !Contains(".kiln"));
 }
 
-// A sanitized library cannot be linked into a plain program.
-#ifndef KILN_SANITIZE
+// An instrumented library cannot be linked into a plain program.
+#ifndef KILN_INSTRUMENTED
 
 TEST_CASE("the Debian package makes, bakes and shows a project, and serves find_package") {
     const ScratchFolder folder;

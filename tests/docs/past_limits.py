@@ -1,9 +1,10 @@
 """Bakes and plays a project at each limit of docs/limits.md, and one just past it.
 
-past_limits.py BUILD [--any-memory]. The first must work, unless it would be slow. The second must
+past_limits.py BUILD [--no-caps]. The first must work, unless it would be slow. The second must
 fail with a message that names the limit. Each run has 2 GB and 20 s of CPU.
 """
 
+import os
 import resource
 import struct
 import subprocess
@@ -153,8 +154,8 @@ LIMITS = [
 
 
 def cap_resources() -> None:
-    resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
-    if "--any-memory" not in sys.argv:
+    if "--no-caps" not in sys.argv:
+        resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
         resource.setrlimit(resource.RLIMIT_DATA, (2 << 30, 2 << 30))
 
 
@@ -167,7 +168,8 @@ def bake_and_play(files: Files, programs: Path) -> subprocess.CompletedProcess[s
         command = "kiln-bake game -qo a.kpack"
         if "a.lua" in files:
             command += " && kiln-play a.kpack --headless --frames 3"
-        env = {"PATH": f"{programs}:/bin", "HOME": folder, "ASAN_OPTIONS": "detect_leaks=0"}
+        env = {**os.environ, "PATH": f"{programs}:/bin", "KILN_CACHE": f"{folder}/cache",
+               "XDG_DATA_HOME": folder}
         return subprocess.run(command, shell=True, cwd=folder, env=env, text=True,
                               capture_output=True, preexec_fn=cap_resources)
 

@@ -35,7 +35,8 @@ void describeOptions(CLI::App& app, TextureCommand& command) {
     app.add_option("--cutout", command.texture.cutoff,
                    "Keep the coverage at this alpha in every level; 0: never")
         ->check(CLI::Range(0.0, 1.0));
-    app.add_flag("!--no-mips", command.texture.mipmaps, "Store only the full size");
+    app.add_flag_callback(
+        "--no-mips", [&] { command.texture.mipmaps = false; }, "Store only the full size");
     app.add_flag("--tiling", command.texture.tiling, "Filter across the edges, for a texture that repeats");
     app.add_flag("--flip-green", command.texture.flipGreen, "For a normal map made for DirectX");
     app.add_option("--max-size", command.texture.maxSize, "Scale down to this many pixels a side")

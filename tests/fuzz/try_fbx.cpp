@@ -1,10 +1,10 @@
+#include "tests/fuzz/targets.h"
 #include "tools/modelconv/builder/model_builder.h"
 #include "tools/modelconv/fbx/fbx_importer.h"
 #include "tools/modelconv/source/check_source.h"
 
+namespace kiln::fuzz {
 namespace {
-
-using namespace kiln;
 
 /// Evaluates every clip, then keeps the rest of the run short and away from the disk.
 void exerciseAndTrim(SourceModel& model) {
@@ -22,19 +22,19 @@ void exerciseAndTrim(SourceModel& model) {
 
 } // namespace
 
-// NOLINTNEXTLINE(readability-identifier-naming)
-extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
+bool tryFbx(Bytes input) {
     Conversion conversion;
     try {
-        SourceModel model =
-            importFbx(std::as_bytes(std::span(data, size)), "fuzz.fbx", conversion.diagnostics);
+        SourceModel model = importFbx(input, "fuzz.fbx", conversion.diagnostics);
         checkSource(model, conversion.diagnostics);
         exerciseAndTrim(model);
         buildModel(model, conversion);
+        return true;
     } catch (const InputError&) {
-        return 0;
+        return false;
     } catch (const ErrorsReported&) {
-        return 0;
+        return false;
     }
-    return 0;
 }
+
+} // namespace kiln::fuzz
