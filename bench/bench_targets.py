@@ -41,6 +41,11 @@ def times(own: str, peer: str, key: str = "cpu") -> Measure:
     return lambda results: (results.first(own, key), results.first(peer, key))
 
 
+def share(own: str, peer: str, key: str) -> Measure:
+    """Of something other than time."""
+    return lambda results: (results.first(own, key) / results.first(peer, key), None)
+
+
 def counters(name: str, own: str = "cpu ms", peer: str = "peer cpu ms", unit: float = 1) -> Measure:
     return lambda results: (results.first(name, own) * unit, results.first(name, peer) * unit)
 
@@ -78,7 +83,9 @@ GROUPS = [
         Row("Ready to upload : `read()`", 1.2, times("ready/kiln", "ready/plain read")),
         Row("tinygltf : ready to upload", 2, times("ready/tinygltf", "ready/kiln"), True),
         Row("Assimp : ready to upload", 100, times("fbx/assimp", "ready/kiln"), True),
-        Row("Import the FBX : Assimp", 1, times("fbx/kiln", "fbx/assimp"))]),
+        Row("Assimp : Kiln's FBX importer", 2, times("fbx/assimp", "fbx/kiln"), True),
+        Row("That importer's share of Assimp's memory", 0.5,
+            share("fbx/kiln", "fbx/assimp", "peak MB"))]),
     Group("animation", "^animation/", [
         Row("The plain reference : 67 joints, going forward", 3,
             times("animation/forward/reference", "animation/forward/best"), True),
@@ -153,7 +160,6 @@ GROUPS = [
         Row("The same for one of four, over ten minutes", 20,
             most("4 guests", "received kB"), scales=False),
         Row("A return's snapshot after ten minutes, in times that after 10 s", SAME,
-            lambda results: (results.first("return/0/600", "snapshot kB")
-                             / results.first("return/0/10", "snapshot kB"), None), scales=False)],
+            share("return/0/600", "return/0/10", "snapshot kB"), scales=False)],
         command=script("network.py")),
 ]

@@ -13,7 +13,7 @@ foreach(name IN ITEMS sin cos tan asin acos atan2 exp log log2 log10 pow strcoll
 endforeach()
 add_custom_command(
     OUTPUT lua.o
-    COMMAND ${CMAKE_LINKER} -r ${kept} ${KILN_LUA_ARCHIVE} -o lua.o
+    COMMAND ${CMAKE_C_COMPILER} -r -nostdlib ${kept} ${KILN_LUA_ARCHIVE} -o lua.o
     COMMAND ${CMAKE_OBJCOPY} ${renamed} lua.o
     DEPENDS ${KILN_LUA_ARCHIVE}
     VERBATIM)

@@ -7,7 +7,7 @@ namespace kiln {
 
 constexpr std::string_view kNotPlain =
     "cannot all be saved; keep to booleans, numbers, strings, vectors, entities and tables of those, with no "
-    "table inside itself";
+    "table inside itself or over 32 deep";
 
 /// Adds a table's keys to Machine::keys, in order. Returns false if one has no order, and leaves that out.
 bool listKeys(const Call& call, int table);

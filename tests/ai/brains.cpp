@@ -1,6 +1,6 @@
-#include "formats/verify.h"
 #include "runtime/ai/agent_debug.h"
 #include "tests/levels/level_folder.h"
+#include "tests/support/damage.h"
 #include "tools/brainconv/convert_brain.h"
 
 namespace kiln::test {
@@ -212,20 +212,9 @@ TEST_CASE("A brain's faults are all reported, each with its line and cure") {
 
 TEST_CASE("A brain that passes the verifier is safe to run, whatever was flipped") {
     Thinker senses(GENERATE(kFighter, kSchemer));
-    size_t refused = 0;
-    size_t run = 0;
-    for (size_t at = 0; at < senses.bytes.size(); ++at) {
-        for (const std::byte flip : {std::byte{0x01}, std::byte{0xff}}) {
-            ByteVector changed = senses.bytes;
-            changed[at] ^= flip;
-            const uint64_t checksum = computeChecksum(changed);
-            std::memcpy(&changed[offsetof(FileHeader, checksum)], &checksum, sizeof checksum);
-            const Result<ChunkFile> file = ChunkFile::open(changed);
-            const bool passes = file && file->kind() == FileKind::Brain && verify(*file);
-            ++(passes ? run : refused);
-            if (passes) thinkAWhile(*BrainView::open(*file), senses);
-        }
-    }
+    const auto [refused, run] = tryForgeries(senses.bytes, {0x01, 0xff}, [&](const ChunkFile& file) {
+        thinkAWhile(*BrainView::open(file), senses);
+    });
     CHECK(refused > 500);
     CHECK(run > 400);
 }

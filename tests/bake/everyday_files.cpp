@@ -29,6 +29,35 @@ TEST_CASE("a text model or heightmap bakes alike however an editor saves it") {
     CHECK((folder.read("game.kpack") == clean));
 }
 
+TEST_CASE("every format bakes and plays alike in German, from a read-only project with an awkward path") {
+    const ScratchFolder folder;
+    const CommandResult result = folder.run(R"sh(set -e; export XDG_DATA_HOME=$PWD
+        cp -r )sh" KILN_SOURCE_DIR R"sh(/tests/releases/0.1.0/sources plain && cp -r plain 'é $x #1'
+        kiln-bake plain -qo plain.kpack --cache one
+        kiln-play plain.kpack --headless --frames 4 --exec report --state-hash >plain.txt
+        localedef -i de_DE -f UTF-8 ./de_DE.UTF-8 && export LOCPATH=$PWD LC_ALL=de_DE.UTF-8
+        env printf '%.1f\n' 1
+        chmod -R a-w é* && trap 'chmod -R u+w é*' EXIT
+        ((EUID != 0)) || obeying=(setpriv --bounding-set -dac_override)
+        "${obeying[@]}" touch "$(echo é*)/new" 2>/dev/null || echo read-only
+        "${obeying[@]}" kiln-bake é* -qo german.kpack --cache two
+        kiln-play german.kpack --headless --frames 4 --exec report --state-hash >german.txt
+        cmp plain.kpack german.kpack && cmp plain.txt german.txt)sh");
+    INFO(result.err);
+    CHECK(result.exitCode == 0);
+    CHECK(result.out == "1,0\nread-only\n");
+}
+
+TEST_CASE("a broken model's own error comes first, and its sockets are not said to be missing") {
+    const ScratchFolder folder;
+    const CommandResult result =
+        folder.run("cp -r " KILN_SOURCE_DIR
+                   "/tests/releases/0.1.0/sources g && "
+                   "truncate -s 0 g/{bird.fbx,wedge.obj} && kiln-bake g -qo a --cache c");
+    CHECK_THAT(result.err, Contains("does not bake") && !Contains("sockets"));
+    CHECK(result.err.find("g/wedge.obj: error") < result.err.find("does not bake"));
+}
+
 TEST_CASE("an accent is found whether it is stored with its letter or after it") {
     const ProjectFolder folder;
     folder.run("mv game/models/hut.obj game/models/cafe\u0301.obj");

@@ -1,5 +1,5 @@
-#include "formats/verify.h"
 #include "tests/bake/project_folder.h"
+#include "tests/support/damage.h"
 
 namespace kiln::test {
 
@@ -34,20 +34,15 @@ TEST_CASE("any damage to a pack is found by the verifier, and by a game when it 
     folder.converted();
     const std::string text = folder.read("game.kpack");
     const ByteVector whole(asBytes(text).begin(), asBytes(text).end());
-    const auto passes = [](Bytes bytes) {
-        const Result<ChunkFile> file = ChunkFile::open(bytes);
-        return file && verify(*file);
-    };
-    REQUIRE(passes(whole));
+    REQUIRE(passesVerifier(whole));
     const size_t tables = ChunkFile::open(whole)->chunks().back().offset;
     for (size_t at = 0; at < whole.size(); ++at) {
         ByteVector bytes = whole;
         bytes[at] ^= std::byte{0xff};
-        REQUIRE(!passes(bytes));
-        REQUIRE(!passes(std::span(whole).first(at)));
-        const uint64_t repaired = computeChecksum(std::span(bytes).first(tables));
-        std::memcpy(&bytes[offsetof(FileHeader, checksum)], &repaired, sizeof repaired);
-        if (at >= tables || !passes(bytes)) continue;
+        REQUIRE(!passesVerifier(bytes));
+        REQUIRE(!passesVerifier(std::span(whole).first(at)));
+        reseal(std::span(bytes).first(tables));
+        if (at >= tables || !passesVerifier(bytes)) continue;
         const Result<PackView> view = PackView::open(*ChunkFile::open(bytes));
         if (view) CHECK(view->find(hashName("absent")) == kNone);
     }

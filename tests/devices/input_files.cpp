@@ -62,25 +62,16 @@ TEST_CASE("a wrong input file is refused with its line and a cure") {
 
 TEST_CASE("a damaged input file is refused, and one that verifies is safe to play") {
     const BakedInput input;
-    const auto verifies = [](const ByteVector& bytes) {
-        const Result<ChunkFile> file = ChunkFile::open(bytes);
-        return file && verify(*file);
-    };
-    CHECK(countDamageAccepted(input.bytes, verifies) == 0);
-    const size_t played = countDamageAccepted(input.bytes, [&](ByteVector bytes) {
-        if (bytes.size() < sizeof(FileHeader)) return false;
-        const uint64_t checksum = computeChecksum(bytes);
-        std::memcpy(&bytes[offsetof(FileHeader, checksum)], &checksum, sizeof checksum);
-        if (!verifies(bytes)) return false;
-        Controls controls(*InputView::open(*ChunkFile::open(bytes)));
-        Settings settings("");
-        controls.onPad(0, padOf('a', true));
-        controls.onMouseMotion({3, 4});
-        controls.turnLooks(1);
-        controls.take(0);
-        controls.load(settings);
-        return true;
-    });
+    CHECK(countDamageAccepted(input.bytes) == 0);
+    const size_t played = tryForgeries(input.bytes, {0x01, 0xff}, [](const ChunkFile& file) {
+                              Controls controls(*InputView::open(file));
+                              Settings settings("");
+                              controls.onPad(0, padOf('a', true));
+                              controls.onMouseMotion({3, 4});
+                              controls.turnLooks(1);
+                              controls.take(0);
+                              controls.load(settings);
+                          }).used;
     CHECK(played > 0);
     CHECK(played < input.bytes.size() / 2);
 }

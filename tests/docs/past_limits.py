@@ -136,7 +136,7 @@ LIMITS = [
     Limit("brain variables", 32, "32", lambda n: brain(each(n, '<variable name="v{i}"/>'))),
     Limit("transitions", 16, "16",
           lambda n: brain("", each(n, '<go to="s" when="time above {i}"/>'))),
-    Limit("action values", 42, "46", lambda n: xml(
+    Limit("action values", 42, "42", lambda n: xml(
         "input", each(n, '<action name="a{i}" bind="J"/>'))),
     Limit("screen depth", 32, "over 32", lambda n: xml(
         "ui", '<screen name="s">' + nested(n - 1, "<panel>", "</panel>") + "</screen>")),

@@ -25,6 +25,7 @@ ROOT = Path(__file__).resolve().parents[2]
 CANNOT_RUN = rf"sudo|parallel|sbatch|blender|python3|ctest|--host|--join|{EDITOR} [^-]" \
     r"|^scripts/|^build/"
 EXPECTED_OUTPUT = r"[\d']|\S+:\d|\w+=\""
+CHECKING_TOOLS = r".*SAN_OPTIONS|LLVM_PROFILE_FILE"
 
 SHELL_START = """set -e
 apply() {
@@ -92,8 +93,8 @@ def follow(page: Path, build: Path, scratch: Path, runs_samples: bool) -> Iterat
     if runs_samples:
         (folder / "assets-src").symlink_to(ROOT / "assets-src")
     env = {"PATH": f"{build / 'bin'}:{os.environ['PATH']}", "HOME": str(scratch), "LC_ALL": "C",
-           "Kiln_DIR": str(ROOT / "tests/docs/package"), "CMAKE_GENERATOR": "Ninja",
-           "ASAN_OPTIONS": "detect_leaks=0"}
+           "Kiln_DIR": str(ROOT / "tests/docs/package"), "CMAKE_GENERATOR": "Ninja"}
+    env |= {name: value for name, value in os.environ.items() if re.match(CHECKING_TOOLS, name)}
     provide(page.name, folder, build / "share/kiln/starter", env)
     lines = [line for step in steps for line in shell_lines(step, page.name.startswith("for-"))]
     result = subprocess.run(["bash", "-c", SHELL_START + "\n".join(lines)], cwd=folder, env=env,

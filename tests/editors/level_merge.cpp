@@ -117,7 +117,27 @@ TEST_CASE("a true conflict names its place, keeps both sides, and either can be 
     }
 }
 
-TEST_CASE("git merges a new project's levels through the driver, and its other XML by line") {
+TEST_CASE(
+    "a merge keeps both sides' comments: before and after the root, and in a list that the other changes") {
+    const auto level = [](std::string_view top, std::string_view points, std::string_view bottom) {
+        return fmt::format(
+            "<?xml version=\"1.0\"?>\n{}<level>\n  <path id=\"p\">\n{}    <point wait=\"2\"/>\n  "
+            "</path>\n</level>\n{}",
+            top, points, bottom);
+    };
+    std::string ours = level("<!-- a -->\n", "    <point wait=\"1\"/>\n", "<!-- b -->\n");
+    std::string theirs = level("<!-- c -->\n", "    <!-- d -->\n", "<!-- e -->\n");
+    if (GENERATE(false, true)) std::swap(ours, theirs);
+    const MergedLevel merged =
+        mergeLevels(asBytes(level("", "", "")), asBytes(ours), asBytes(theirs), "a.xml");
+    CHECK(merged.conflicts.empty());
+    for (const char* kept :
+         {"<!-- a -->", "<!-- b -->", "<!-- c -->", "<!-- d -->", "<!-- e -->", "wait=\"1\""})
+        CHECK_THAT(merged.content, Contains(kept));
+    CHECK(merged.content.rfind("<?xml") == 0);
+}
+
+TEST_CASE("git merges a new project's levels and classes through the driver") {
     const ScratchFolder folder;
     folder.write("base.xml", kMergeBase);
     folder.write("session", R"(set -e

@@ -1,6 +1,5 @@
 #include "tests/support/damage.h"
 
-#include "formats/verify.h"
 #include "runtime/anim/animator.h"
 #include "tests/support/checks.h"
 #include "tools/chunkdump/describe.h"
@@ -13,11 +12,6 @@ ByteVector smallFile(bool isModel) {
     if (isModel) return Baked(makeModelWithEverything()).bytes;
     Conversion conversion;
     return buildTexture(packAtlas({{"a.png", Image(5, 3, Pixel(99))}}, 2, 64), {}, conversion);
-}
-
-bool passes(const ByteVector& bytes) {
-    const Result<ChunkFile> file = ChunkFile::open(bytes);
-    return file && verify(*file);
 }
 
 /// Touches all that a game or chunkdump would. The sanitizers catch what does not crash by itself.
@@ -49,25 +43,13 @@ TEST_CASE("the sample for damage tests has every chunk") {
 
 TEST_CASE("every truncation and every flipped byte is refused") {
     const ByteVector whole = smallFile(GENERATE(true, false));
-    REQUIRE(passes(whole));
-    CHECK(countDamageAccepted(whole, passes) == 0);
+    REQUIRE(passesVerifier(whole));
+    CHECK(countDamageAccepted(whole) == 0);
 }
 
 TEST_CASE("damage under a correct checksum is refused or harmless") {
     const ByteVector whole = smallFile(GENERATE(true, false));
-    size_t refused = 0;
-    size_t used = 0;
-    for (size_t at = offsetof(FileHeader, size); at < whole.size(); ++at) {
-        for (const std::byte flip : {std::byte{0x01}, std::byte{0x80}, std::byte{0xff}}) {
-            ByteVector forged = whole;
-            forged[at] ^= flip;
-            const uint64_t checksum = computeChecksum(forged);
-            std::memcpy(&forged[offsetof(FileHeader, checksum)], &checksum, sizeof checksum);
-            const bool accepted = passes(forged);
-            if (accepted) useEverything(*ChunkFile::open(forged));
-            ++(accepted ? used : refused);
-        }
-    }
+    const auto [refused, used] = tryForgeries(whole, {0x01, 0x80, 0xff}, useEverything);
     CHECK(refused > 100);
     CHECK(used > 100);
 }

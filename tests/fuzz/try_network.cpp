@@ -1,5 +1,5 @@
+#include "runtime/net/messages.h"
 #include "tests/fuzz/targets.h"
-#include "tests/net/sample_messages.h"
 
 namespace kiln::fuzz {
 namespace {
@@ -15,21 +15,17 @@ bool decodeAndEcho(Bytes bytes, Decode decode) {
     return true;
 }
 
-bool tryMessage(Bytes bytes) {
-    const bool isGuests = decodeAndEcho(bytes, net::decodeFromGuest);
-    if (!decodeAndEcho(bytes, net::decodeFromHost)) return isGuests;
-    const net::FromHost message = *net::decodeFromHost(bytes);
+} // namespace
+
+bool tryNetworkMessage(Bytes input) {
+    const bool isGuests = decodeAndEcho(input, net::decodeFromGuest);
+    if (!decodeAndEcho(input, net::decodeFromHost)) return isGuests;
+    const net::FromHost message = *net::decodeFromHost(input);
     std::array<Actions, kMaxSeats> seats;
     if (const auto* frames = std::get_if<net::Frames>(&message)) {
         for (const net::Frame& frame : frames->frames) frame.applyTo(seats);
     }
     return true;
-}
-
-} // namespace
-
-bool tryNetworkMessage(Bytes input) {
-    return tryMessage(input);
 }
 
 } // namespace kiln::fuzz

@@ -1,9 +1,8 @@
-#include "formats/verify.h"
 #include "runtime/assets/pack.h"
 #include "tests/fuzz/play_asset.h"
 #include "tests/fuzz/sample_project.h"
 #include "tests/fuzz/targets.h"
-#include "tools/common/chunk_writer.h"
+#include "tests/support/damage.h"
 #include "tools/common/text.h"
 
 namespace kiln::fuzz {
@@ -68,12 +67,6 @@ uint32_t changedWord(const PackChange& change, uint32_t old, uint32_t neighbour)
     }
 }
 
-uint64_t seal(std::span<std::byte> file) {
-    const uint64_t checksum = computeChecksum(file);
-    std::memcpy(&file[offsetof(FileHeader, checksum)], &checksum, sizeof checksum);
-    return checksum;
-}
-
 } // namespace
 
 bool tryPack(Bytes input) {
@@ -92,13 +85,12 @@ bool tryPack(Bytes input) {
     }
     const size_t tablesEnd = kWhole.offsetOf(view.assetBytes.data());
     for (const size_t asset : changedAssets) {
-        const uint64_t checksum =
-            seal(std::span(bytes).subspan(tablesEnd + view.assets[asset].offset, view.assets[asset].size));
+        const uint64_t checksum = test::reseal(
+            std::span(bytes).subspan(tablesEnd + view.assets[asset].offset, view.assets[asset].size));
         std::memcpy(&bytes[kWhole.offsetOf(&view.checksums[asset])], &checksum, sizeof checksum);
     }
-    seal(std::span(bytes).first(tablesEnd));
-    const Result<ChunkFile> file = ChunkFile::open(bytes);
-    if (!file || !verify(*file)) return false;
+    test::reseal(std::span(bytes).first(tablesEnd));
+    if (!test::passesVerifier(bytes)) return false;
 
     Result<Pack> pack = Pack::open(TrialFile("game.kpack", bytes).path);
     if (!pack) return false;

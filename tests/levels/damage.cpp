@@ -1,6 +1,5 @@
 #include "tests/support/damage.h"
 
-#include "formats/verify.h"
 #include "runtime/world/paths.h"
 #include "runtime/world/rays.h"
 #include "runtime/world/rooms.h"
@@ -38,11 +37,6 @@ ByteVector smallLevelOrTable(bool isLevel) {
       <path id="t" kind="timed" smooth="true"><point time="0" position="0 0 0"/><point time="1" position="1 1 1"/></path>
       <path id="p" kind="cycle" ground="true"><point position="4 0 3" action="x"/></path>)",
         folder.heights({5, 5}, [](uint32_t column, uint32_t row) { return column * row * 0.05; })));
-}
-
-bool passesVerifier(const ByteVector& bytes) {
-    const Result<ChunkFile> file = ChunkFile::open(bytes);
-    return file && verify(*file);
 }
 
 /// The built-in classes repeat a few kinds of record hundreds of times. A prime stride still reaches each
@@ -92,28 +86,18 @@ TEST_CASE("the level for damage tests has every chunk") {
 TEST_CASE("every truncation and flipped byte of a level or class table is refused") {
     const ByteVector bytes = smallLevelOrTable(GENERATE(true, false));
     REQUIRE(passesVerifier(bytes));
-    CHECK(countDamageAccepted(bytes, passesVerifier) == 0);
+    CHECK(countDamageAccepted(bytes) == 0);
 }
 
 TEST_CASE("damage to a level or class table under a correct checksum is refused or harmless") {
     const ByteVector whole = smallLevelOrTable(GENERATE(true, false));
-    size_t refused = 0;
-    size_t used = 0;
-    for (size_t at = offsetof(FileHeader, size); at < whole.size(); ++at) {
-        if (isPassedOver(*ChunkFile::open(whole), at)) continue;
-        for (const std::byte flip : {std::byte{0x01}, std::byte{0xff}}) {
-            ByteVector forged = whole;
-            forged[at] ^= flip;
-            const uint64_t checksum = computeChecksum(forged);
-            std::memcpy(&forged[offsetof(FileHeader, checksum)], &checksum, sizeof checksum);
-            const bool accepted = passesVerifier(forged);
-            ++(accepted ? used : refused);
-            if (!accepted) continue;
-            const ChunkFile file = *ChunkFile::open(forged);
+    const auto [refused, used] = tryForgeries(
+        whole, {0x01, 0xff},
+        [](const ChunkFile& file) {
             describeFile(file);
             if (const Result<LevelView> level = LevelView::open(file)) useLevel(*level);
-        }
-    }
+        },
+        [&](size_t at) { return !isPassedOver(*ChunkFile::open(whole), at); });
     CHECK(refused > 500);
     CHECK(used > 500);
 }

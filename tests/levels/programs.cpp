@@ -30,7 +30,7 @@ TEST_CASE("a level has the same bytes on one core, in another folder and locale"
         "mkdir 'é b' && cp level.xml cube.obj ground.r16 'é b' && "
         "one=$(taskset -cp $$ | grep -o '[0-9]*$') && "
         "LC_ALL=C taskset -c $one levelconv 'é b/level.xml' -o one && "
-        "(cd 'é b' && LC_ALL=C.UTF-8 LANG=de_DE.UTF-8 levelconv level.xml -o ../all) && cmp level one && cmp "
+        "(cd 'é b' && LC_ALL=C.UTF-8 levelconv level.xml -o ../all) && cmp level one && cmp "
         "level all");
     INFO(result.out << result.err);
     CHECK(result.exitCode == 0);

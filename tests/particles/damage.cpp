@@ -1,6 +1,5 @@
 #include "tests/support/damage.h"
 
-#include "formats/verify.h"
 #include "runtime/particles/draw_lists.h"
 #include "tests/particles/effects.h"
 #include "tools/chunkdump/describe.h"
@@ -12,11 +11,6 @@ ByteVector smallEffect() {
     std::string xml(kBusyEffect);
     xml.insert(xml.find("space=\"local\""), "shape='mesh' shapeModel='two.fbx' ");
     return ArtFolder().bake(xml).bytes;
-}
-
-bool passes(const ByteVector& bytes) {
-    const Result<ChunkFile> file = ChunkFile::open(bytes);
-    return file && verify(*file);
 }
 
 /// Returns whether every pool kept within its size. The sanitizers catch what does not crash by itself.
@@ -41,25 +35,14 @@ bool playsSafely(const ChunkFile& file) {
 
 TEST_CASE("every truncation and every flipped byte of an effect is refused") {
     const ByteVector whole = smallEffect();
-    REQUIRE(passes(whole));
-    CHECK(countDamageAccepted(whole, passes) == 0);
+    REQUIRE(passesVerifier(whole));
+    CHECK(countDamageAccepted(whole) == 0);
 }
 
 TEST_CASE("a changed effect with a right checksum is refused, or else safe to play") {
     const ByteVector whole = smallEffect();
-    size_t refused = 0;
-    size_t played = 0;
-    for (size_t at = 0; at < whole.size(); ++at) {
-        for (const std::byte flip : {std::byte{0x01}, std::byte{0x40}, std::byte{0xff}}) {
-            ByteVector changed = whole;
-            changed[at] ^= flip;
-            const uint64_t checksum = computeChecksum(changed);
-            std::memcpy(&changed[offsetof(FileHeader, checksum)], &checksum, sizeof checksum);
-            const bool isAccepted = passes(changed);
-            ++(isAccepted ? played : refused);
-            if (isAccepted && !playsSafely(*ChunkFile::open(changed))) FAIL("byte " << at);
-        }
-    }
+    const auto [refused, played] =
+        tryForgeries(whole, {0x01, 0x40, 0xff}, [](const ChunkFile& file) { REQUIRE(playsSafely(file)); });
     CHECK(refused > 1000);
     CHECK(played > 1000);
 }

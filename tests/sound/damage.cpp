@@ -1,6 +1,5 @@
 #include "tests/support/damage.h"
 
-#include "formats/verify.h"
 #include "tests/sound/sound_folder.h"
 #include "tools/chunkdump/sound.h"
 
@@ -24,16 +23,6 @@ ByteVector smallFile(std::string_view kind) {
     if (kind == "bank") return smallBank();
     if (kind == "pcm") return BakedSound(loopedWav(sine(8000, 20, {400, 800}), 3, 17)).bytes;
     return BakedSound(loopedWav(sine(48000, 5400, {480}), 300, 5100), R"(bitrate="12")").bytes;
-}
-
-bool passesVerifier(const ByteVector& bytes) {
-    const Result<ChunkFile> file = ChunkFile::open(bytes);
-    return file && verify(*file);
-}
-
-void reseal(ByteVector& file) {
-    const uint64_t checksum = computeChecksum(file);
-    std::memcpy(&file[offsetof(FileHeader, checksum)], &checksum, sizeof checksum);
 }
 
 void playThrough(const SoundView& sound) {
@@ -65,23 +54,12 @@ void useEverything(const ChunkFile& file) {
 TEST_CASE("every truncation and every flipped byte of a sound or bank is refused") {
     const ByteVector whole = smallFile(GENERATE("pcm", "opus", "bank"));
     REQUIRE(passesVerifier(whole));
-    CHECK(countDamageAccepted(whole, passesVerifier) == 0);
+    CHECK(countDamageAccepted(whole) == 0);
 }
 
 TEST_CASE("damage to a sound or bank under a correct checksum is refused or harmless") {
     const ByteVector whole = smallFile(GENERATE("pcm", "opus", "bank"));
-    size_t refused = 0;
-    size_t used = 0;
-    for (size_t at = offsetof(FileHeader, size); at < whole.size(); ++at) {
-        for (const std::byte flip : {std::byte{0x01}, std::byte{0x80}, std::byte{0xff}}) {
-            ByteVector forged = whole;
-            forged[at] ^= flip;
-            reseal(forged);
-            const bool accepted = passesVerifier(forged);
-            if (accepted) useEverything(*ChunkFile::open(forged));
-            ++(accepted ? used : refused);
-        }
-    }
+    const auto [refused, used] = tryForgeries(whole, {0x01, 0x80, 0xff}, useEverything);
     CHECK(refused > 100);
     CHECK(used > 100);
 }

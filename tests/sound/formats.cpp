@@ -160,12 +160,4 @@ TEST_CASE("what a WAV header leaves in doubt is a warning") {
                Contains("speaker layout"));
 }
 
-TEST_CASE("sounds are known by their extensions") {
-    for (const char* extension :
-         {".wav", ".aiff", ".flac", ".ogg", ".opus", ".mp2", ".mp3", ".raw", ".mod", ".mid"}) {
-        CHECK(isSoundExtension(extension));
-    }
-    for (const char* extension : {"", "wav", ".xml", ".png", ".sf2"}) CHECK(!isSoundExtension(extension));
-}
-
 } // namespace kiln::test

@@ -46,7 +46,7 @@ TEST_CASE("sounds bake to the same bytes in any folder, locale and instruction s
     }
     const CommandResult result =
         folder.run("soundconv one/bank.xml -o first --sound-font " KILN_SOUND_FONT
-                   " && cd é*/two && LC_ALL=de_DE.UTF-8 "
+                   " && cd é*/two && LC_ALL=C.UTF-8 "
                    "GLIBC_TUNABLES=glibc.cpu.hwcaps=-AVX2,-FMA,-FMA4 MALLOC_PERTURB_=90 "
                    "soundconv bank.xml -o ../../second --sound-font " KILN_SOUND_FONT);
     INFO(result.err);

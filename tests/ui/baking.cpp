@@ -1,4 +1,4 @@
-#include "formats/verify.h"
+#include "tests/support/damage.h"
 #include "tests/ui/screen_rig.h"
 #include "tools/levelconv/asset_conversion.h"
 #include "tools/uiconv/convert_ui.h"
@@ -92,27 +92,24 @@ TEST_CASE("screens that pass the verifier are safe to work and paint, whatever w
           <choice value="b" if="b == 2"><option text="c"/></choice><field value="d" do="close"/><bar value="e"/></list></screen></ui>)");
     const UiView original = *UiView::open(*ChunkFile::open(whole));
     const auto screen = uint32_t(original.screens.size() - 1);
-    size_t refused = 0;
-    size_t worked = 0;
-    ByteVector changed = whole;
-    for (const Bytes part : {Bytes(whole).first(400), std::as_bytes(original.screens.last(1)),
-                             std::as_bytes(original.widgets.last(6)), std::as_bytes(original.looks.last(2)),
-                             std::as_bytes(original.conditions.last(1)),
-                             std::as_bytes(original.actions.last(1)), std::as_bytes(original.languages),
-                             std::as_bytes(original.fonts), std::as_bytes(original.glyphs.subspan(34, 1))}) {
-        for (size_t flip = 0; flip < 2 * part.size(); ++flip) {
-            const size_t at = size_t(part.data() - whole.data()) + flip / 2;
-            changed[at] ^= std::byte(flip % 2 == 0 ? 0x01 : 0xff);
-            const uint64_t checksum = computeChecksum(changed);
-            std::memcpy(&changed[offsetof(FileHeader, checksum)], &checksum, sizeof checksum);
-            const Result<ChunkFile> file = ChunkFile::open(changed);
-            const bool passes = file && file->kind() == FileKind::Ui && verify(*file) &&
-                                !UiView::open(*file)->screens.empty();
-            ++(passes ? worked : refused);
-            if (passes) workAWhile(*UiView::open(*file), screen);
-            changed[at] = whole[at];
-        }
-    }
+    const Bytes parts[] = {Bytes(whole).first(400),
+                           std::as_bytes(original.screens.last(1)),
+                           std::as_bytes(original.widgets.last(6)),
+                           std::as_bytes(original.looks.last(2)),
+                           std::as_bytes(original.conditions.last(1)),
+                           std::as_bytes(original.actions.last(1)),
+                           std::as_bytes(original.languages),
+                           std::as_bytes(original.fonts),
+                           std::as_bytes(original.glyphs.subspan(34, 1))};
+    const auto [refused, worked] = tryForgeries(
+        whole, {0x01, 0xff},
+        [&](const ChunkFile& file) {
+            if (const UiView ui = *UiView::open(file); !ui.screens.empty()) workAWhile(ui, screen);
+        },
+        [&](size_t at) {
+            return std::ranges::any_of(
+                parts, [&](Bytes part) { return size_t(&whole[at] - part.data()) < part.size(); });
+        });
     CHECK((refused > 1000 && worked > 1000));
 }
 

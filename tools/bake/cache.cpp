@@ -35,7 +35,7 @@ void requireWritten(const Status& written, const fs::path& cache) {
     const std::string_view message = written.error().message;
     throw InputError(
         {cache},
-        "this is the cache, and Kiln {}; name another with --cache, make room, or if users share it, "
+        "this is the cache, and Kiln {}; free some space, name another with --cache, or if users share it, "
         "run chmod -R g+w on it and bake with umask 002",
         message.substr(0, message.find(';')));
 }

@@ -1,7 +1,6 @@
 #include "formats/brain.h"
-#include "runtime/core/command_line.h"
 #include "tools/brainconv/convert_brain.h"
-#include "tools/common/converter_program.h"
+#include "tools/common/plain_converter.h"
 #include "tools/common/text.h"
 
 namespace kiln {
@@ -25,13 +24,7 @@ ConverterResult convertBrainFile(const std::string& input, Conversion& conversio
 
 int main(int argc, char** argv) {
     using namespace kiln;
-    std::string input;
-    ConverterOptions options;
     CLI::App app("Checks an agent's plans, rule tables and animation machine, and bakes them.", "brainconv");
     app.footer("Example:\n  brainconv orc.xml -o orc.kbrain && chunkdump orc.kbrain");
-    app.add_option("IN", input, "A brain's XML")->required();
-    options.addTo(app);
-    if (const std::optional<int> exitCode = parseCommandLine(app, argc, argv)) return *exitCode;
-    return runConverter(options, input,
-                        [&](Conversion& conversion) { return convertBrainFile(input, conversion); });
+    return runPlainConverter(app, "A brain's XML", argc, argv, convertBrainFile);
 }

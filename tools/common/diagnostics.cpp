@@ -29,8 +29,11 @@ size_t Diagnostics::warningCount() const {
 }
 
 void Diagnostics::sortByPlace() {
-    std::ranges::stable_sort(all_, {},
-                             [](const Diagnostic& one) { return std::tie(one.place.file, one.place.line); });
+    std::ranges::stable_sort(all_, {}, [](const Diagnostic& one) {
+        // What only points at another file's error would bury that.
+        const bool isEcho = one.message.ends_with("fix that file's errors");
+        return std::tuple(isEcho, std::string_view(one.place.file), one.place.line);
+    });
 }
 
 void recordFailures(const std::string& input, Diagnostics& diagnostics, const std::function<void()>& step) {

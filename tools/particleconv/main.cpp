@@ -1,6 +1,5 @@
-#include "runtime/core/command_line.h"
 #include "runtime/particles/effect_player.h"
-#include "tools/common/converter_program.h"
+#include "tools/common/plain_converter.h"
 #include "tools/common/text.h"
 #include "tools/levelconv/asset_conversion.h"
 #include "tools/particleconv/convert_effect.h"
@@ -38,13 +37,8 @@ ConverterResult convert(const std::string& input, Conversion& conversion) {
 
 int main(int argc, char** argv) {
     using namespace kiln;
-    std::string input;
-    ConverterOptions options;
     CLI::App app("Checks a particle effect and bakes it, with its textures and models, into one file.",
                  "particleconv");
     app.footer("Example:\n  particleconv fire.xml -o fire.keffect && kiln-play fire.keffect");
-    app.add_option("IN", input, "An effect's XML")->required();
-    options.addTo(app);
-    if (const std::optional<int> exitCode = parseCommandLine(app, argc, argv)) return *exitCode;
-    return runConverter(options, input, [&](Conversion& conversion) { return convert(input, conversion); });
+    return runPlainConverter(app, "An effect's XML", argc, argv, convert);
 }

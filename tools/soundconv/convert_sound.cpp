@@ -40,8 +40,4 @@ ByteVector convertSoundBank(const std::string& path, AssetBaker& baker, Conversi
     return baked;
 }
 
-bool isSoundExtension(std::string_view lowercaseExtensionWithDot) {
-    return formatOfExtension(lowercaseExtensionWithDot).has_value();
-}
-
 } // namespace kiln

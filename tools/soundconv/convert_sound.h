@@ -19,6 +19,4 @@ ByteVector convertSound(const std::string& path, const SoundOptions& options, Co
 /// Bakes a bank. Only a baker that embeds is asked for the sounds. Throws InputError or ErrorsReported.
 ByteVector convertSoundBank(const std::string& path, AssetBaker& baker, Conversion& conversion);
 
-bool isSoundExtension(std::string_view lowercaseExtensionWithDot);
-
 } // namespace kiln

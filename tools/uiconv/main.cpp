@@ -1,6 +1,5 @@
 #include "formats/ui.h"
-#include "runtime/core/command_line.h"
-#include "tools/common/converter_program.h"
+#include "tools/common/plain_converter.h"
 #include "tools/common/text.h"
 #include "tools/levelconv/asset_conversion.h"
 #include "tools/uiconv/convert_ui.h"
@@ -28,14 +27,10 @@ ConverterResult convertUiFile(const std::string& input, Conversion& conversion) 
 
 int main(int argc, char** argv) {
     using namespace kiln;
-    std::string input;
-    ConverterOptions options;
     CLI::App app(
         "Checks a game's screens and bakes them, with their strings, fonts and images, into one file.",
         "uiconv");
     app.footer("Example:\n  uiconv screens.xml -o screens.kui && chunkdump screens.kui");
-    app.add_option("IN", input, "The screens' XML")->required();
-    options.addTo(app);
     app.add_flag_callback(
         "--standard",
         [] {
@@ -43,7 +38,5 @@ int main(int argc, char** argv) {
             throw CLI::Success();
         },
         "Print the XML of the ready-made screens, to copy from");
-    if (const std::optional<int> exitCode = parseCommandLine(app, argc, argv)) return *exitCode;
-    return runConverter(options, input,
-                        [&](Conversion& conversion) { return convertUiFile(input, conversion); });
+    return runPlainConverter(app, "The screens' XML", argc, argv, convertUiFile);
 }

@@ -50,14 +50,41 @@ bool saysTheSame(const XmlNode::Ptr& a, const XmlNode::Ptr& b) {
            std::ranges::equal(a->children, b->children, saysTheSame);
 }
 
+void mergeText(const std::string& base, std::string& ours, const std::string& theirs) {
+    if (trim(theirs) == trim(base) || trim(theirs) == trim(ours)) return;
+    if (trim(ours) == trim(base)) return void(ours = theirs);
+    // A second XML declaration would break the file.
+    const size_t declared = theirs.rfind("?>");
+    ours.erase(ours.find_last_not_of(" \t\r\n") + 1);
+    ours += theirs.substr(declared != std::string::npos        ? declared + 2
+                          : theirs.starts_with("\xEF\xBB\xBF") ? 3
+                                                               : 0);
+}
+
+void mergeComments(const XmlNode& base, XmlNode& ours, const XmlNode& theirs) {
+    for (const auto part : {&XmlNode::Text::before, &XmlNode::Text::inside})
+        mergeText(base.text.*part, ours.text.*part, theirs.text.*part);
+}
+
+/// Carries the comments of a list that `side` has not otherwise changed to the same elements of `kept`.
+void keepListComments(const std::vector<XmlNode::Ptr>& old, const std::vector<XmlNode::Ptr>& side,
+                      const std::vector<XmlNode::Ptr>& kept) {
+    for (size_t index = 0; index < old.size(); ++index) {
+        const XmlNode::Text& text = side[index]->text;
+        if (text.before == old[index]->text.before && text.inside == old[index]->text.inside) continue;
+        const auto same = std::ranges::find_if(
+            kept, [&](const XmlNode::Ptr& node) { return saysTheSame(node, old[index]); });
+        if (same != kept.end()) mergeComments(*old[index], **same, *side[index]);
+    }
+}
+
 class Merger {
 public:
     explicit Merger(const XmlTree& ours) : tree_(ours) {}
 
     /// `base` is blank if both have added it.
     void merge(const XmlNode& base, XmlNode& ours, const XmlNode& theirs) {
-        for (const auto comments : {&XmlNode::Text::before, &XmlNode::Text::inside})
-            mergeComments(base.text.*comments, ours.text.*comments, theirs.text.*comments);
+        mergeComments(base, ours, theirs);
         std::set<std::string> settled;
         std::vector<XmlNode::Ptr> added;
         for (const char* name : kListedElements) {
@@ -71,14 +98,6 @@ public:
     std::vector<XmlNode::Ptr> conflicts;
 
 private:
-    static void mergeComments(const std::string& base, std::string& ours, const std::string& theirs) {
-        if (trim(theirs) == trim(base) || trim(theirs) == trim(ours)) return;
-        if (trim(ours) == trim(base))
-            ours = theirs;
-        else if (theirs.find("<?") == std::string::npos)
-            ours = ours.substr(0, ours.find_last_not_of(" \t\r\n") + 1) + theirs;
-    }
-
     void append(XmlNode& parent, const XmlNode::Ptr& child) const {
         tree_.layOutChild(parent, parent.text, *child);
         parent.children.emplace_back(child)->parent = &parent;
@@ -116,9 +135,9 @@ private:
         const std::vector<XmlNode::Ptr> old = childrenNamed(base, name);
         const std::vector<XmlNode::Ptr> our = childrenNamed(ours, name);
         const std::vector<XmlNode::Ptr> their = childrenNamed(theirs, name);
-        if (std::ranges::equal(their, old, saysTheSame) || std::ranges::equal(their, our, saysTheSame))
-            return true;
         if (keepsOrder(old, our) && keepsOrder(old, their)) return false;
+        if (std::ranges::equal(their, old, saysTheSame)) return keepListComments(old, their, our), true;
+        if (std::ranges::equal(their, our, saysTheSame)) return true;
         if (!std::ranges::equal(our, old, saysTheSame)) {
             XmlNode& conflict = *added.emplace_back(newConflict({{"list", name}}));
             tree_.layOutChild(ours, ours.text, conflict);
@@ -131,6 +150,7 @@ private:
             append(ours, node->clone());
             std::rotate(ours.children.begin() + place++, ours.children.end() - 1, ours.children.end());
         }
+        keepListComments(old, our, childrenNamed(ours, name));
         return true;
     }
 
@@ -226,10 +246,10 @@ MergedLevel mergeLevels(Bytes base, Bytes ours, Bytes theirs, const std::string&
     const Document their(asBytes(savedLike(theirs, ours, our.root())), file);
     Merger merger(our.tree());
     // A file that both have added has an empty base.
-    merger.merge(
-        Document(asBytes(savedLike(base.empty() ? asBytes("<level/>") : base, ours, our.root())), file)
-            .root(),
-        our.root(), their.root());
+    const Document old(asBytes(savedLike(base.empty() ? asBytes("<level/>") : base, ours, our.root())), file);
+    merger.merge(old.root(), our.root(), their.root());
+    // What follows the root belongs to the node that holds it.
+    mergeComments(*old.root().parent, *our.root().parent, *their.root().parent);
     MergedLevel merged{our.tree().bytes()};
     for (const XmlNode::Ptr& conflict : merger.conflicts)
         merged.conflicts.push_back(describeConflict(*conflict));

@@ -1,0 +1,1 @@
+../showcase/gait.lua
