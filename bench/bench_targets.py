@@ -100,15 +100,15 @@ GROUPS = [
             "level/100k entities against 10k", "level/1M entities against 100k",
             "cpu ms", "peer cpu ms")),
         Row("Convert 8,193² samples : a tenth as many", 12,
-            counters("level/8193 squared against 2591"), scales=False)],
-        "^level/(convert|open and|1M entities)"),
+            counters("level/8193 squared against 2591"), scales=False)
+    ], "^level/(convert|open and|1M entities)"),
     Group("baking", ".", [
         Row("Nothing changed in 10,000 assets : Ninja", 1.5,
             times("nothing changed/kiln-bake", "nothing changed/ninja", "clock")),
         Row("One changed : that, and a synced copy of the 1 GB pack", 1.5, one_change),
         Row("Cold, one job : two", 1.7, times("cold/1 job", "cold/2 jobs", "clock"), True),
-        Row("Find among 100,000 assets : 1,000", SAME, sizes("find"))],
-        command=("{bin}/kiln-bench-bake", "--benchmark_format=json")),
+        Row("Find among 100,000 assets : 1,000", SAME, sizes("find"))
+    ], command=("{bin}/kiln-bench-bake", "--benchmark_format=json")),
     Group("particles", "^particles/(memcpy|step/(best|upTo|ref)|churn/best)", [
         Row("The plain reference : a step of a million", 4,
             times("particles/step/reference", "particles/step/best"), True),
@@ -122,14 +122,14 @@ GROUPS = [
         Row("That world's step with a million sleepers : 10,000", 1.1,
             counters("world/sleepers", "1M ms", "10k ms"), scales=False),
         Row("The longest step through five cells : the median", 3,
-            counters("world/rooms", "longest ms", "median ms"))],
-        "^world/(bullet|rooms)"),
+            counters("world/rooms", "longest ms", "median ms"))
+    ], "^world/(bullet|rooms)"),
     Group("agents", "^agents/(1000|paths of 25 m)", [
         Row("A step of 1,000 agents : a tenth as many", 12, either_size(
             "agents/1000 against 100", "agents/10k against 1000", "step ms", "smaller step ms")),
         Row("A path of 25 m : bare Detour", 1.1, either_size(
-            "agents/paths of 25 m", "agents/paths of 250 m", "path us", "Detour us", 1e-3))],
-        "^agents/(10k|paths of 250 m)"),
+            "agents/paths of 25 m", "agents/paths of 250 m", "path us", "Detour us", 1e-3))
+    ], "^agents/(10k|paths of 250 m)"),
     Group("leveledit", "^leveledit/(pick|drag|undo|play/0)/", [
         Row("Pick among 50,000 entities : 500", 2, sizes("leveledit/pick")),
         Row("A drag step", 2, sizes("leveledit/drag")),
@@ -141,14 +141,15 @@ GROUPS = [
         Row("Testing every box : culling", 10,
             counters("render/culling", "everyBoxMs", "indexMs"), True),
         Row("256 lights : 8", 2, counters("render/lights", "with256Ms", "with8Ms"), scales=False),
-        Row("`lowest` : textured and unlit", 1.5, counters("render/lowest", "lowestMs", "unlitMs"))],
-        "^render/(culling|draws/2|lowest)"),
+        Row("`lowest` : textured and unlit", 1.5,
+            counters("render/lowest", "lowestMs", "unlitMs"))
+    ], "^render/(culling|draws/2|lowest)"),
     Group("neverwood", "", [
         Row("To the first frame : a bare program, in the worst level", 2,
             counters("start", "own ms", "bare ms"), scales=False),
         Row("A step of the busiest fight : a 60 Hz frame", 0.25,
-            counters("fight", "step ms", "frame ms"), scales=False)],
-        command=script("neverwood_costs.py", "{folder}")),
+            counters("fight", "step ms", "frame ms"), scales=False)
+    ], command=script("neverwood_costs.py", "{folder}")),
     Group("bontago", "^bontago/", [
         Row("A step of 1,000 blocks in towers : bare Bullet", 1.5,
             counters("bontago/towers", "step ms", "bare ms"), scales=False),
@@ -160,6 +161,6 @@ GROUPS = [
         Row("The same for one of four, over ten minutes", 20,
             most("4 guests", "received kB"), scales=False),
         Row("A return's snapshot after ten minutes, in times that after 10 s", SAME,
-            share("return/0/600", "return/0/10", "snapshot kB"), scales=False)],
-        command=script("network.py")),
+            share("return/0/600", "return/0/10", "snapshot kB"), scales=False)
+    ], command=script("network.py")),
 ]

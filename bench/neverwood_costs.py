@@ -60,9 +60,10 @@ def main() -> None:
     pack = folder / "neverwood.kpack"
     subprocess.run([programs / "kiln-bake", PROJECT, "-qo", pack, "--cache", folder / "cache"],
                    check=True)
-    starts = [{"name": f"start/{level}",
-               **json.loads(subprocess.check_output([programs / "kiln-bench-start", pack, level]))}
-              for level in ("depths", "field", "heart")]
+    starts: list[dict[str, Any]] = [
+        {"name": f"start/{level}",
+         **json.loads(subprocess.check_output([programs / "kiln-bench-start", pack, level]))}
+        for level in ("depths", "field", "heart")]
     starts.sort(key=lambda start: -start["own ms"] / start["bare ms"])
     print(json.dumps({"benchmarks": [*starts, time_fight(programs, pack)]}, indent=2))
 

@@ -69,7 +69,8 @@ def main() -> int:
     given = parser.parse_args()
     if not set(given.groups) <= set(names):
         parser.error("a group is unknown; see --help")
-    print("| Group | Measure | Target | At the usual size | At ten times that |\n|---|---|---|---|---|")
+    print("| Group | Measure | Target | At the usual size | At ten times that |")
+    print("|---|---|---|---|---|")
     missed = 0
     for group in (group for group in GROUPS if group.name in (given.groups or names)):
         scales = [1] if given.usual or not any(row.scales for row in group.rows) else [1, 10]

@@ -21,8 +21,9 @@ def count_branches(build: Path) -> dict[Branch, int]:
                     *(build / "counts").glob("*.profraw")], check=True)
     programs = [f"-object={program}" for program in (build / "bin").iterdir()]
     exported = subprocess.run(
-        ["llvm-cov-16", "export", "-skip-expansions", "-skip-functions", f"-instr-profile={profile}",
-         *programs, "-sources", *(ROOT / side for side in ("formats", "runtime", "tools"))],
+        ["llvm-cov-16", "export", "-skip-expansions", "-skip-functions",
+         f"-instr-profile={profile}", *programs,
+         "-sources", *(ROOT / side for side in ("formats", "runtime", "tools"))],
         check=True, stdout=subprocess.PIPE).stdout
     counts: dict[Branch, int] = defaultdict(int)
     for file in json.loads(exported)["data"][0]["files"]:

@@ -11,7 +11,10 @@ struct Group {
 };
 
 /// Floats that may lie anywhere. Unlike memcpy, a store through it is known to change nothing but floats.
-using LooseFloats = float __attribute__((vector_size(sizeof(Floats)), aligned(4)));
+/// It is a struct because Clang ignores a lower alignment on an alias.
+struct __attribute__((packed)) LooseFloats {
+    Floats lanes;
+};
 
 KILN_KERNEL Floats splat(float value) {
     return value - Floats{};
@@ -103,21 +106,25 @@ KILN_KERNEL uint32_t meetGround(Group& group, const StepRules& rules) {
 
 KILN_KERNEL Group loadGroup(const float* from, size_t stride) {
     const auto at = [&](size_t array) { return reinterpret_cast<const LooseFloats*>(from + array * stride); };
-    return {{*at(0), *at(1), *at(2)}, {*at(3), *at(4), *at(5)}, *at(6), *at(7), *at(8)};
+    return {{at(0)->lanes, at(1)->lanes, at(2)->lanes},
+            {at(3)->lanes, at(4)->lanes, at(5)->lanes},
+            at(6)->lanes,
+            at(7)->lanes,
+            at(8)->lanes};
 }
 
 KILN_KERNEL void storeGroup(float* to, size_t stride, const Group& group, bool hasMoved) {
     const auto at = [&](size_t array) { return reinterpret_cast<LooseFloats*>(to + array * stride); };
-    *at(0) = group.position.x;
-    *at(1) = group.position.y;
-    *at(2) = group.position.z;
-    *at(3) = group.velocity.x;
-    *at(4) = group.velocity.y;
-    *at(5) = group.velocity.z;
-    *at(6) = group.share;
+    at(0)->lanes = group.position.x;
+    at(1)->lanes = group.position.y;
+    at(2)->lanes = group.position.z;
+    at(3)->lanes = group.velocity.x;
+    at(4)->lanes = group.velocity.y;
+    at(5)->lanes = group.velocity.z;
+    at(6)->lanes = group.share;
     if (!hasMoved) return;
-    *at(7) = group.ageing;
-    *at(8) = group.seed;
+    at(7)->lanes = group.ageing;
+    at(8)->lanes = group.seed;
 }
 
 KILN_KERNEL Triple packLanes(const Triple& a, uint32_t lanes) {

@@ -48,7 +48,8 @@ def main() -> int:
                    and folder_of(other) not in allowed}
         if folder_of(path) in HEADLESS:
             faults |= {f"{path}: it must need no device, but reaches {other}"
-                       for other in reached_from(path, includes) if other.startswith(DEVICE_HEADERS)}
+                       for other in reached_from(path, includes)
+                       if other.startswith(DEVICE_HEADERS)}
     print("\n".join(sorted(faults)) or f"{len(includes)} files keep the order")
     return int(bool(faults))
 

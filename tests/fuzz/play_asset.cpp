@@ -93,7 +93,11 @@ void playScreens(const UiView& ui) {
 }
 
 void playLevel(const LevelView& level, AssetFinder* finder) {
-    GameMemory memory(level.info().budgets);
+    // A pool costs only what is used of it, but the sanitizer keeps a shadow of the whole.
+    Budgets budgets = level.info().budgets;
+    for (const auto& pool : kPoolBudgets)
+        budgets.*pool.second = std::min<uint64_t>(budgets.*pool.second, 64 << 20);
+    GameMemory memory(budgets);
     Game game(level, finder, memory);
     game.start();
     RandomInput player(1, 0);

@@ -45,6 +45,27 @@ void blankInstructions(std::string& text) {
     }
 }
 
+/// tinyxml2 takes "< a>" for a tag, and "</a b='1'/>" for an empty element. No other reader of XML does.
+void refuseOddTags(std::string_view text, const std::string& file) {
+    constexpr std::string_view kBlanks = " \t\r\n\v\f";
+    size_t markup = text.find('<');
+    for (size_t at = markup; at < text.size() - 1; at = text.find('<', at + 1)) {
+        if (text[at + 1] == '/') {
+            size_t end = at + 2;
+            while (end < text.size() && text[end] > ' ' && text[end] != '/' && text[end] != '>') ++end;
+            if (end = text.find_first_not_of(kBlanks, end); end == std::string_view::npos || text[end] == '>')
+                continue;
+        } else if (kBlanks.find(text[at + 1]) == std::string_view::npos) {
+            continue;
+        }
+        // It may lie in a comment or a value, which is slower to find out.
+        while (markup < at) markup = text.find('<', endOfXmlMarkup(text, markup));
+        if (markup == at)
+            throw InputError({file, lineAt(text, at)},
+                             "a tag is broken; write it as <name ...>, <name .../> or </name>");
+    }
+}
+
 /// UTF-8 with plain line feeds where a file has old Mac ones, which tinyxml2 would not count as lines.
 std::string decodeXml(Bytes content, const std::string& file) {
     if (content.size() > kMaxXmlBytes) throw InputError({file}, "it is over 256 MB; split it");
@@ -61,6 +82,7 @@ std::string decodeXml(Bytes content, const std::string& file) {
         throw InputError({file, lineAt(text, conflict + 1)}, "a merge conflict starts here; resolve it");
     }
     blankInstructions(text);
+    if (!text.empty()) refuseOddTags(text, file);
     return text;
 }
 

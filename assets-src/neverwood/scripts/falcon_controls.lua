@@ -36,10 +36,22 @@ local function act(self, hero, wish)
   end
 end
 
+---He glides along the sides of the level's air, beyond which the ground ends.
+---@param self Falcon
+local function stayInAir(self)
+  self.data.air = self.data.air or world.query{class = "AirVolume"}[1]
+  local air = self.data.air
+  if not air then return end
+  local least, most, at = air.position - air.size / 2, air.position + air.size / 2, self.position
+  local inside = vec(math.max(least.x, math.min(at.x, most.x)), at.y, math.max(least.z, math.min(at.z, most.z)))
+  if inside.x ~= at.x or inside.z ~= at.z then self.position = inside end
+end
+
 ---@param self Falcon
 ---@param hero Hero
 function controls.update(self, hero)
   local state = self.data
+  if not self.parent then stayInAir(self) end
   for _, action in ipairs{"talon", "chargedDive", "grab", "perch"} do
     if input.wasPressed(self, action) then state.wish, state.wishedAt = action, world.time() end
   end

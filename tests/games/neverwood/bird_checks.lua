@@ -101,6 +101,14 @@ function checks.returnsEightSecondsAfterDying(hero, bird)
   assert(bird:distanceTo(hero) < 3)
 end
 
+function checks.staysInTheLevelsAir(_, bird)
+  launch(bird, vec(0, 10, 0))
+  bird:teleport(vec(59, 10, 0), 90)
+  input.steer(2, vec(1, 0, 0))
+  wait(1)
+  near("his way east", bird.position.x, 60, 0.3)
+end
+
 function checks.goesOnAfterSheFalls(hero, bird)
   launch(bird, vec(10, 10, 0))
   hero.health = 0

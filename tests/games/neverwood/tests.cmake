@@ -37,3 +37,9 @@ add_test(NAME "neverwood: the manual's enemy and level work"
          COMMAND ${CMAKE_CURRENT_LIST_DIR}/follow_guide.py ${PROJECT_SOURCE_DIR} $<TARGET_FILE_DIR:kiln-play>)
 set_tests_properties("neverwood: the manual's enemy and level work" PROPERTIES FIXTURES_REQUIRED neverwood
                      PASS_REGULAR_EXPRESSION "The Glade: won after .* 1 enemies" FAIL_REGULAR_EXPRESSION "error|warning")
+
+foreach(least IN ITEMS "depths;40" "field;60" "heart;100")
+    list(POP_FRONT least level)
+    add_test(NAME "neverwood: ${level} holds at least ${least} enemies"
+             COMMAND ${CMAKE_CURRENT_LIST_DIR}/count_enemies.py ${PROJECT_SOURCE_DIR}/assets-src/neverwood/levels/${level}.xml ${least})
+endforeach()
