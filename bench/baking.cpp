@@ -131,11 +131,11 @@ void findAsset(benchmark::State& state, size_t count) {
 } // namespace
 } // namespace kiln::bench
 
+// NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): the library keeps what is registered.
 int main(int argc, char** argv) {
     using namespace kiln::bench;
     benchmark::Initialize(&argc, argv);
     const auto add = [](const char* name, int runs, auto... call) {
-        // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library keeps it.
         benchmark::RegisterBenchmark(name, call...)
             ->Iterations(runs)
             ->UseRealTime()
@@ -148,9 +148,9 @@ int main(int argc, char** argv) {
     add("one asset changed/kiln-bake", 4, changeOneAsset);
     add("cold/1 job", 1, bakeCold, 1);
     add("cold/2 jobs", 1, bakeCold, 2);
-    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks)
     for (const size_t count : {1000, 100'000 * scale()})
         benchmark::RegisterBenchmark(fmt::format("find/{} assets", count).c_str(), findAsset, count);
     benchmark::RunSpecifiedBenchmarks();
     return 0;
 }
+// NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)

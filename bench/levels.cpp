@@ -33,9 +33,10 @@ constexpr std::string_view kClasses = R"(<classes>
 std::string makeHeights(size_t side) {
     std::vector<float> wave(side);
     for (size_t at = 0; at < side; ++at) wave[at] = std::sin(float(at) / 23) * std::cos(float(at) / 97);
-    std::vector<uint16_t> samples(side * side);
-    for (size_t at = 0; at < samples.size(); ++at)
-        samples[at] = uint16_t(32768 + 16000 * (wave[at % side] + wave[at / side]));
+    std::vector<uint16_t> samples;
+    for (const float row : wave) {
+        for (const float column : wave) samples.push_back(uint16_t(32768 + 16000 * (column + row)));
+    }
     return std::string(asText(std::as_bytes(std::span(samples))));
 }
 

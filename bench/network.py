@@ -51,15 +51,16 @@ class Bench:
             host.wait()
             taken = time.monotonic() - start
             require_same_end(host, guests)
-        return {
-            "name": f"{count} guests/{'bad' if has_bad_line else 'good'} line",
-            "seconds of play": seconds, "seconds taken": taken,
-            "received kB": max(one.figure("bytes-received") for one in guests) / seconds / 1000,
-            "sent kB": max(one.figure("bytes-sent") for one in guests) / seconds / 1000,
-            "host sent kB": host.figure("bytes-sent") / seconds / 1000,
-            "host's share of a core": host.processor_seconds / seconds,
-            "delay in steps": sum(one.figure("delay-steps") for one in guests) / count,
-            "peak MB": max(one.peak_megabytes for one in [host, *guests])}
+            figures: Figures = {
+                "name": f"{count} guests/{'bad' if has_bad_line else 'good'} line",
+                "seconds of play": seconds, "seconds taken": taken,
+                "received kB": max(one.figure("bytes-received") for one in guests) / seconds / 1000,
+                "sent kB": max(one.figure("bytes-sent") for one in guests) / seconds / 1000,
+                "host sent kB": host.figure("bytes-sent") / seconds / 1000,
+                "host's share of a core": host.processor_seconds / seconds,
+                "delay in steps": sum(one.figure("delay-steps") for one in guests) / count,
+                "peak MB": max(one.peak_megabytes for one in [host, *guests])}
+        return figures
 
     def come_back(self, crates: int, seconds: int) -> Figures:
         speed = 10 if seconds > 60 else 1
@@ -77,10 +78,12 @@ class Bench:
             taken = time.monotonic() - start
             host.process.send_signal(signal.SIGINT)
             require_same_end(host, [ann, bob])
-        return {"name": f"return/{crates}/{seconds}", "frame": bob.figure("snapshot-frame"),
+            figures: Figures = {
+                "name": f"return/{crates}/{seconds}", "frame": bob.figure("snapshot-frame"),
                 "snapshot kB": bob.figure("snapshot-bytes") / 1000,
                 "load ms": bob.figure("snapshot-seconds") * 1000,
                 "seconds to playing": taken, "peak MB": bob.peak_megabytes}
+        return figures
 
 
 def require_same_end(host: Program, guests: list[Program]) -> None:

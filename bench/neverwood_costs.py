@@ -64,7 +64,7 @@ def main() -> None:
         {"name": f"start/{level}",
          **json.loads(subprocess.check_output([programs / "kiln-bench-start", pack, level]))}
         for level in ("depths", "field", "heart")]
-    starts.sort(key=lambda start: -start["own ms"] / start["bare ms"])
+    starts.sort(key=lambda start: -float(start["own ms"] / start["bare ms"]))
     print(json.dumps({"benchmarks": [*starts, time_fight(programs, pack)]}, indent=2))
 
 

@@ -7,6 +7,9 @@ target_link_libraries(kiln_precompiled PRIVATE kiln_base)
 target_compile_options(kiln_precompiled PRIVATE ${KILN_COMPILE_OPTIONS})
 target_precompile_headers(kiln_precompiled PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled.h)
 
+# A unit must not outlive its target.
+file(REMOVE_RECURSE ${PROJECT_BINARY_DIR}/lint)
+
 # clang-tidy spends most of its time in headers, so it reads a whole target as one file. Its analyzer
 # looks into included .cpp files only if that file's name starts with UnifiedSource.
 function(kiln_add_lint_unit unit name)

@@ -5,7 +5,7 @@ kiln_library(formats
             verify_ground.cpp verify_level.cpp model_view.cpp texture_view.cpp verify.cpp verify_clip.cpp verify_mesh.cpp
             verify_model.cpp
             effect_view.cpp script.cpp sound_view.cpp verify_effect.cpp verify_sound.cpp
-            brain.cpp input_controls.cpp input_view.cpp verify_input.cpp ui.cpp verify_ui.cpp
+            brain.cpp input_controls.cpp input_view.cpp verify_built_ins.cpp verify_input.cpp ui.cpp verify_ui.cpp
     PRIVATE PkgConfig::xxhash)
 
 # Not every build of xxHash has the version that picks vector instructions at run time.

@@ -1,9 +1,16 @@
 #include "formats/verify_classes.h"
 
+#include "formats/field_range.h"
+
 namespace kiln {
 namespace {
 
 constexpr uint32_t kDeepestStruct = 64;
+
+bool isSameField(const Field& a, const Field& b) {
+    return std::tie(a.name.hash, a.type, a.flags, a.detail, a.offset, a.least, a.most) ==
+           std::tie(b.name.hash, b.type, b.flags, b.detail, b.offset, b.least, b.most);
+}
 
 } // namespace
 
@@ -51,7 +58,19 @@ void ClassVerifier::checkType(const Type& type) {
         !hasFields || !spend(type.members.count)) {
         return;
     }
-    for (const Field& field : slice(classes_.fields, type.members)) checkField(type, field);
+    const std::span<const Field> fields = slice(classes_.fields, type.members);
+    uint64_t end = 0;
+    for (const Field& field : fields) {
+        checkField(type, field);
+        if (!verifier_.require(field.offset >= end, "its fields overlap") || !verifier_.status()) return;
+        end = uint64_t{field.offset} + (field.isList() ? 2 : classes_.itemWords(field));
+    }
+    if (type.base == kNone || !verifier_.status()) return;
+    // The runtime reads a record through the fields of its bases.
+    const std::span<const Field> inherited = slice(classes_.fields, classes_.types[type.base].members);
+    verifier_.require(inherited.size() <= fields.size() &&
+                          std::ranges::equal(inherited, fields.first(inherited.size()), isSameField),
+                      "its fields differ from its base's");
 }
 
 void ClassVerifier::checkField(const Type& owner, const Field& field) {
@@ -116,17 +135,24 @@ void ClassVerifier::checkValue(const Field& field, uint32_t word) {
     const auto index = [&](size_t count) {
         verifier_.require(first == kNone || first < count, "a reference is out of range");
     };
+    const auto inRange = [&](double value) {
+        verifier_.require(isInRange(field, value), "a number is out of its field's range");
+    };
     const auto floats = [&](uint32_t from, uint64_t count) {
         if (!verifier_.require(fits(from, count, classes_.values.size()), "a curve is out of range")) return;
         for (uint32_t at = 0; at < count; ++at) verifier_.finite(classes_.load<float>(from + at));
     };
     switch (field.type) {
         case FieldType::Bool: verifier_.require(first <= 1, "a bool is neither true nor false"); break;
+        case FieldType::Int: inRange(int32_t(first)); break;
         case FieldType::Float:
         case FieldType::Angle:
-        case FieldType::Color:
         case FieldType::Interval:
-        case FieldType::Vector: floats(word, wordCount(field.type)); break;
+        case FieldType::Vector:
+            for (uint32_t part = 0; part < wordCount(field.type); ++part)
+                inRange(classes_.load<float>(word + part));
+            break;
+        case FieldType::Color: floats(word, wordCount(field.type)); break;
         case FieldType::String: checkTexts({classes_.load<Range>(word)}); break;
         case FieldType::Curve: floats(first, uint64_t{2} * classes_.values[word + 1]); break;
         case FieldType::Gradient: floats(first, uint64_t{5} * classes_.values[word + 1]); break;

@@ -35,4 +35,9 @@ private:
     uint32_t depth_ = 0;
 };
 
+struct LevelView;
+
+/// Of a level whose classes and entities have passed.
+void verifyBuiltIns(const LevelView& level, Verifier& verifier);
+
 } // namespace kiln

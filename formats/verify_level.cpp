@@ -168,6 +168,7 @@ Status verifyLevel(const ChunkFile& file) {
         verifyList(level, room.assets, level.assets.size(), verifier);
     });
     verifyEntities(level, classes, verifier);
+    verifyBuiltIns(level, verifier);
     verifyPaths(level, verifier);
     verifyStatics(level, verifier);
     verifyNavmeshes(level, verifier);

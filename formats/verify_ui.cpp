@@ -25,7 +25,7 @@ void verifyFonts(const UiView& ui, Verifier& verifier) {
             !verifier.require(font.sheetWidth > 0 && font.sheetWidth <= kLargestFontSheet,
                               "its sheet has no width"))
             return;
-        const uint32_t height = font.sheet.count / font.sheetWidth;
+        const uint32_t height = font.sheet.count / std::max(font.sheetWidth, 1U);
         verifier.require(height > 0 && height <= kLargestFontSheet && liesBetween(1, 1024, font.pixelsPerEm),
                          "its size is out of range");
         verifier.require(std::ranges::is_sorted(slice(ui.glyphs, font.glyphs), {}, &UiGlyph::character) &&

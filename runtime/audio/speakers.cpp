@@ -33,7 +33,8 @@ void Speakers::silenceOpenAlsLog() {
 
 std::unique_ptr<Speakers> Speakers::open(const MixerOptions& options) {
     const bool loops = options.output == SoundOutput::Loopback;
-    if (!loops && std::string_view(getenv("ALSOFT_LOGLEVEL")) == "0") silenceAlsa();
+    const char* logLevel = getenv("ALSOFT_LOGLEVEL");
+    if (!loops && logLevel != nullptr && std::string_view(logLevel) == "0") silenceAlsa();
     ALCdevice* device = loops ? alcLoopbackOpenDeviceSOFT(nullptr) : alcOpenDevice(nullptr);
     if (device == nullptr) return nullptr;
     const uint32_t voiceCount = options.voices + kSpareVoices;

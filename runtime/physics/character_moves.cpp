@@ -1,6 +1,7 @@
 #include "runtime/core/exact_math.h"
 #include "runtime/core/transform_math.h"
 #include "runtime/physics/character_step.h"
+#include "runtime/physics/pieces.h"
 
 namespace kiln {
 namespace {
@@ -79,8 +80,7 @@ void CharacterStep::move(glm::vec3 motion) {
                                           : std::max(std::min(its_.lift, stepHeight_) - kLiftChange, 0.0F);
     const float heightBefore = feet_.y;
     // No piece is long enough to take it through a wall.
-    const int pieces =
-        int(glm::clamp(std::ceil(2 * glm::length(motion) / get(fields_.radius)), 1.0F, 2048.0F));
+    const int pieces = countPieces(2 * glm::length(motion), get(fields_.radius), 2048);
     glm::vec3 piece = motion / float(pieces);
     for (int done = 0; done < pieces; ++done) {
         const glm::vec3 before = feet_;

@@ -1,6 +1,7 @@
 #include "runtime/physics/hit_shapes.h"
 
 #include "runtime/core/transform_math.h"
+#include "runtime/physics/pieces.h"
 #include "runtime/world/snapshot.h"
 
 namespace kiln {
@@ -33,7 +34,7 @@ void HitShapes::sweep(Swing& swing, const Transform& from) {
     const glm::vec3 tip(0, entity.get(length_), 0);
     const float travel = glm::distance(from.translation, entity.position()) +
                          1.6F * glm::distance(from.rotation * tip, entity.place.rotation * tip);
-    const int count = int(glm::clamp(std::ceil(travel / (1.5F * radius)), 1.0F, 1024.0F));
+    const int count = countPieces(travel, 1.5F * radius, 1024);
     for (int index = 1; index <= count; ++index) {
         const float share = float(index) / float(count);
         const glm::quat rotation = nlerp(from.rotation, entity.place.rotation, share);

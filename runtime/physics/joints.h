@@ -2,7 +2,7 @@
 
 #include "runtime/physics/physics.h"
 
-class btHingeConstraint;
+class btHingeConstraint; // NOLINT(readability-identifier-naming)
 
 namespace kiln {
 

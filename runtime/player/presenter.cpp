@@ -26,7 +26,9 @@ void Presenter::show(Game& game, bool continues, int32_t ownSeat) {
     const uint32_t players = std::min(game.players(), localSeats_);
     const bool isNewContent =
         game.world.finder() == nullptr || std::exchange(finder_, game.world.finder()) != game.world.finder();
-    if (isNewContent) assets_.emplace(game.world.finder());
+    // Otherwise the GPU would come to hold every level of a long play.
+    const char* level = game.world.level().strings.data();
+    if (std::exchange(levelOfAssets_, level) != level || isNewContent) assets_.emplace(game.world.finder());
     // Keys that are held stay held, unless the actions have changed.
     if (!controls_ || controls_->input().actions.data() != game.names.input().actions.data()) {
         const glm::vec2 look = controls_ ? controls_->look(0) : glm::vec2(0);

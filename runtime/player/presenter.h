@@ -86,6 +86,7 @@ private:
     std::optional<Controls> controls_;
     std::optional<Rumble> rumble_;
     const AssetFinder* finder_ = nullptr;
+    const char* levelOfAssets_ = nullptr;
     std::optional<GpuAssets> assets_;
     ParticleRenderer particles_;
     GameScreens screens_{settings_, mixer_};

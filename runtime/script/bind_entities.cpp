@@ -105,10 +105,12 @@ int attachEntity(Call& call) {
     LiveEntity& entity = call.mover(1);
     LiveEntity* parent = call.has(2) ? &call.entity(2) : nullptr;
     const std::string_view socket = parent != nullptr && call.has(3) ? call.text(3) : "";
-    if (Animated* carrier = socket.empty() ? nullptr : call.game.animations.obtain(*parent);
-        !socket.empty() && (carrier == nullptr || !call.game.animations.findSocket(*carrier, socket)))
-        call.fail("'{}' has no socket or joint '{}'; chunkdump lists a model's", call.world.nameOf(*parent),
-                  socket);
+    if (parent != nullptr && !socket.empty()) {
+        Animated* carrier = call.game.animations.obtain(*parent);
+        if (carrier == nullptr || !call.game.animations.findSocket(*carrier, socket))
+            call.fail("'{}' has no socket or joint '{}'; chunkdump lists a model's",
+                      call.world.nameOf(*parent), socket);
+    }
     const uint32_t word = call.world.attribute<Range>("Entity", "socket").word;
     call.world.setText(entity, word, "");
     const glm::vec3 scale = entity.place.scale;

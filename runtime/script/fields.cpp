@@ -1,5 +1,5 @@
+#include "formats/field_range.h"
 #include "runtime/script/bindings.h"
-#include "runtime/world/saved_fields.h"
 
 // Attributes as Lua values. Angles are in degrees, as in a level's source.
 namespace kiln {

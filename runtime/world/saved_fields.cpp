@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/field_range.h"
 #include "runtime/world/snapshot.h"
 
 namespace kiln {
@@ -148,18 +149,6 @@ struct FieldLoader {
 };
 
 } // namespace
-
-bool isInRange(const Field& field, double value) {
-    const double scale = field.type == FieldType::Angle ? glm::pi<double>() / 180 : 1;
-    const double limit = field.type == FieldType::Int ? std::numeric_limits<int32_t>::max() : 1e30;
-    // The ends are compared as they are stored, or a value that the baker took could be refused.
-    const auto stored = [&](double number) {
-        number = std::clamp(number, -limit, limit);
-        return field.type == FieldType::Int ? number : double(float(number));
-    };
-    return std::abs(value) <= limit && stored(value) >= stored(field.least * scale) &&
-           stored(value) <= stored(field.most * scale);
-}
 
 void saveChangedFields(const World& world, const LiveEntity& entity, PlainWriter& out) {
     if (entity.has(kLiveOwnValues)) FieldSaver{world, entity, out}.record(entity.type, 0);

@@ -10,7 +10,4 @@ void saveChangedFields(const World& world, const LiveEntity& entity, PlainWriter
 /// Adds a line to `notes` for each value that no longer has a field that can take it.
 void loadChangedFields(World& world, LiveEntity& entity, PlainReader& in, std::set<std::string>& notes);
 
-/// Whether a number lies in the field's range. An angle is in radians.
-bool isInRange(const Field& field, double value);
-
 } // namespace kiln

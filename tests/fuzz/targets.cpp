@@ -9,6 +9,7 @@ namespace {
 
 using Seeds = std::vector<std::string>;
 
+// NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): it loses track inside std::function.
 std::function<Seeds()> files(std::vector<std::filesystem::path> paths) {
     return [paths = std::move(paths)] {
         Seeds seeds;
@@ -60,6 +61,7 @@ const std::vector<Target>& targets() {
     };
     return kAll;
 }
+// NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
 
 const Target* findTarget(std::string_view name) {
     const auto found = std::ranges::find(targets(), name, &Target::name);

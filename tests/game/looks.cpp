@@ -1,4 +1,6 @@
+#include "runtime/assets/pack.h"
 #include "runtime/core/exact_math.h"
+#include "runtime/player/presenter.h"
 #include "tests/game/screen.h"
 #include "tests/particles/heap_count.h"
 
@@ -176,6 +178,33 @@ TEST_CASE("steady frames of two players allocate nothing") {
     const size_t since = newAllocations() - before;
     CHECK(since == 0);
     CHECK(screen.view->views().size() == 2);
+}
+
+TEST_CASE("a level's models leave the GPU when another level starts") {
+    const Screen screen;
+    screen.write("game/a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    screen.write("game/level1.xml",
+                 "<level>" + overheadXml() + entityXml("a", "Entity", {0, 0, 0}, "model=a.obj") + "</level>");
+    screen.write("game/bare.xml", "<level/>");
+    REQUIRE(screen.ScratchFolder::run("kiln-bake game -qo game.kpack --cache cache").exitCode == 0);
+    Pack pack = orThrow(Pack::open(screen / "game.kpack"), "game.kpack");
+    Presenter presenter(SoundOutput::Silent, "");
+    Renderer renderer;
+    const auto buffersIn = [&](std::string_view name) {
+        const LevelView level = *LevelView::open(*pack.findLevel(name));
+        GameMemory memory(level.info().budgets);
+        Game game(level, &pack, memory);
+        game.start();
+        presenter.show(game, false);
+        presenter.draw(Frame({64, 64}, false), renderer, false);
+        presenter.hide();
+        int count = 0;
+        for (GLuint buffer = 1; buffer < 1000; ++buffer) count += glIsBuffer(buffer);
+        return count;
+    };
+    const int withModel = buffersIn("level1");
+    CHECK(buffersIn("bare") < withModel);
+    CHECK(buffersIn("level1") == withModel);
 }
 
 } // namespace kiln::test

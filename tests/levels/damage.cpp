@@ -89,6 +89,37 @@ TEST_CASE("every truncation and flipped byte of a level or class table is refuse
     CHECK(countDamageAccepted(bytes) == 0);
 }
 
+TEST_CASE("a level is refused if a built-in field that leads somewhere is passed off as numbers") {
+    const ByteVector whole = smallLevelOrTable(true);
+    const LevelView level = *LevelView::open(*ChunkFile::open(whole));
+    std::set<uint64_t> tried;
+    for (const Type& type : level.types) {
+        if (type.kind != TypeKind::Class || level.text(type.name) == "C") continue;
+        for (const Field& field : slice(level.fields, type.members)) {
+            const bool leads =
+                field.isList() || field.type == FieldType::String || field.type >= FieldType::Entity;
+            const bool isInherited = type.base != kNone && field.offset < level.types[type.base].words;
+            if (!leads || isInherited) continue;
+            ByteVector forged = whole;
+            const LevelView changed = *LevelView::open(*ChunkFile::open(forged));
+            // In the classes that inherit it too, so that they still agree.
+            for (uint32_t heir = 0; heir < level.types.size(); ++heir) {
+                if (!level.isA(heir, uint32_t(&type - level.types.data()))) continue;
+                auto& copy = const_cast<Field&>(*changed.findField(heir, level.text(field.name)));
+                copy.type =
+                    field.isList() || field.type == FieldType::String ? FieldType::Interval : FieldType::Int;
+                copy.flags = 0;
+            }
+            reseal(forged);
+            INFO(level.text(type.name) << "." << level.text(field.name));
+            CHECK_THAT(verify(*ChunkFile::open(forged)).error().message,
+                       Contains("a built-in class has been changed"));
+            tried.insert(field.name.hash);
+        }
+    }
+    CHECK(tried.size() > 30);
+}
+
 TEST_CASE("damage to a level or class table under a correct checksum is refused or harmless") {
     const ByteVector whole = smallLevelOrTable(GENERATE(true, false));
     const auto [refused, used] = tryForgeries(

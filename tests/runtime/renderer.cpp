@@ -80,7 +80,7 @@ TEST_CASE("the GPU deforms a mesh as the CPU does") {
     }
     mesh.shapes = {{0, 0.5F}, {0, 1}};
     for (uint32_t point = 0; point < mesh.points.size(); ++point) {
-        for (uint32_t at = 0; at < std::min(jointCount, 7U); ++at) {
+        for (uint32_t at = 0; at < jointCount && at < 7; ++at) {
             mesh.influences.push_back({point, (point / 2 + at) % jointCount,
                                        2 + mesh.points[point].x * (at % 2 == 0 ? 1.0F : -1.0F)});
         }

@@ -91,7 +91,7 @@ void EntityTable::listRows(uint32_t type) {
         const std::string& ownClass = level_.classes().types[level_.typeOf(*node)].name;
         if (!ui::matchesSearch(fmt::format("{} {}", ownClass, fmt::join(cells, " ")), filter_)) continue;
         const SourceField* field = order_ ? columns_[order_->first].field : nullptr;
-        keyed.emplace_back(holdsNumbers(field)
+        keyed.emplace_back(field != nullptr && holdsNumbers(field)
                                ? numbersOf(level_.classes(), cells[order_->first], wordCount(field->type))
                                : std::vector<double>(),
                            order_ ? lowercase(cells[order_->first]) : "", node);

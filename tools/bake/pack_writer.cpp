@@ -112,7 +112,7 @@ PackPlan planPack(std::span<const Record* const> records, const Project& project
     for (const std::vector<const Record*>& group : layout.groups) {
         const uint64_t offset = (end + kChunkAlignment - 1) / kChunkAlignment * kChunkAlignment;
         for (const Record* record : group) {
-            if (record == start) info.startLevel = uint32_t(packLevels.size());
+            if (start != nullptr && record == start) info.startLevel = uint32_t(packLevels.size());
             if (record->asset.kind == FileKind::Level)
                 packLevels.push_back({names.add(levelName(*record)), uint32_t(entries.size())});
             entries.push_back(

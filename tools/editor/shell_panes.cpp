@@ -76,10 +76,12 @@ void Shell::drawFileMenu() {
 void Shell::drawEditMenu() {
     Document* document = file_ ? file_->document() : nullptr;
     const std::string* undo = document != nullptr ? document->undoName() : nullptr;
-    if (ui::menuItem(undo != nullptr ? "Undo " + *undo : "Undo", "Ctrl+Z", false, undo != nullptr))
+    if (ui::menuItem(undo != nullptr ? "Undo " + *undo : "Undo", "Ctrl+Z", false, undo != nullptr) &&
+        undo != nullptr)
         document->undo();
     const std::string* redo = document != nullptr ? document->redoName() : nullptr;
-    if (ui::menuItem(redo != nullptr ? "Redo " + *redo : "Redo", "Ctrl+Y", false, redo != nullptr))
+    if (ui::menuItem(redo != nullptr ? "Redo " + *redo : "Redo", "Ctrl+Y", false, redo != nullptr) &&
+        redo != nullptr)
         document->redo();
     ImGui::Separator();
     if (ui::menuItem("Larger text", "Ctrl++")) setZoom(zoom() + 0.25F);

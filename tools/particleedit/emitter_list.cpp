@@ -71,15 +71,16 @@ void EmitterList::drawAddMenu() {
     ImGui::Separator();
     ui::text(emitter != nullptr ? "To " + emitter->get("name") : "Select an emitter to add these", ui::kDim);
     for (const ForceStart& force : kForces) {
-        if (ui::menuItem(force.label, nullptr, false, emitter != nullptr))
+        if (ui::menuItem(force.label, nullptr, false, emitter != nullptr) && emitter != nullptr)
             add(*emitter, "force",
                 {{"kind", lowercase(force.label)},
                  {"strength", force.strength},
                  {force.attribute, force.value != nullptr ? force.value : ""}});
     }
     ImGui::Separator();
-    if (ui::menuItem("Burst", nullptr, false, emitter != nullptr)) add(*emitter, "burst", {});
-    if (!ui::menuItem("Sub-emitter", nullptr, false, emitter != nullptr)) return;
+    if (ui::menuItem("Burst", nullptr, false, emitter != nullptr) && emitter != nullptr)
+        add(*emitter, "burst", {});
+    if (!ui::menuItem("Sub-emitter", nullptr, false, emitter != nullptr) || emitter == nullptr) return;
     const std::string name = unusedName(root, "name", emitter->get("name") + "_child");
     add(*emitter, "spawn", {{"emitter", name}, {"count", "4"}});
     add(root, "emitter", {{"name", name}, {"shape", "sphere"}, {"life", "0.3 0.6"}});

@@ -276,7 +276,7 @@ void applyStyles(UiBuild& build, const UiElement& element, std::string_view kind
     add("default");
     add(kind);
     for (const std::string_view name : splitWords(styles != nullptr ? styles->value : "")) {
-        if (!add(name))
+        if (!add(name) && styles != nullptr)
             build.conversion.diagnostics.add(Severity::Error, {*element.file, styles->line},
                                              "there is no style '{}'; {}", name, suggest(name, known.names));
     }

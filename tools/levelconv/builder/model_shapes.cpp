@@ -52,7 +52,7 @@ Range ModelShapes::shapes(const ShapeRequest& request) {
     if (!primitive && isSized) primitive = ShapeKind::Box;
     if (primitive)
         addShape(*primitive, makePrimitive(*primitive, isSized ? Bounds{-half, half} : view->bounds[0]));
-    if (!primitive) addModelShapes(*view, request);
+    if (!primitive && view != nullptr) addModelShapes(*view, request);
     return entry->second = {first, uint32_t(level_.shapes.size()) - first};
 }
 
