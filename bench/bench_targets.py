@@ -94,6 +94,8 @@ GROUPS = [
     Group("levels", "^level/(convert|open a|100k|8193)", [
         Row("Convert 100,000 entities : tinyxml2's parse", 6,
             counters("level/convert against tinyxml2")),
+        Row("That parse : open them", 100,
+            counters("level/open against tinyxml2", "peer cpu ms", "cpu ms"), True),
         Row("That parse : open and checksum them", 100,
             counters("level/open and checksum against tinyxml2", "peer cpu ms", "cpu ms"), True),
         Row("Convert them : a tenth as many", 12, either_size(
@@ -101,7 +103,7 @@ GROUPS = [
             "cpu ms", "peer cpu ms")),
         Row("Convert 8,193² samples : a tenth as many", 12,
             counters("level/8193 squared against 2591"), scales=False)
-    ], "^level/(convert|open and|1M entities)"),
+    ], "^level/(convert|open a|1M entities)"),
     Group("baking", ".", [
         Row("Nothing changed in 10,000 assets : Ninja", 1.5,
             times("nothing changed/kiln-bake", "nothing changed/ninja", "clock")),
@@ -154,7 +156,9 @@ GROUPS = [
         Row("A step of 1,000 blocks in towers : bare Bullet", 1.5,
             counters("bontago/towers", "step ms", "bare ms"), scales=False),
         Row("The same as rubble", 1.5,
-            counters("bontago/rubble", "step ms", "bare ms"), scales=False)]),
+            counters("bontago/rubble", "step ms", "bare ms"), scales=False),
+        Row("The same at rest, where 32 seats' scripts are all that runs", 1.5,
+            counters("bontago/asleep", "step ms", "bare ms"), scales=False)]),
     Group("network", "", [
         Row("kB that one of 32 guests receives for a second of play", 20,
             most("32 guests", "received kB"), scales=False),

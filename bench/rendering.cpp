@@ -104,28 +104,35 @@ void compareFrames(benchmark::State& state, FunctionRef<double()> base, Function
     state.SetLabel(reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
 }
 
+std::vector<uint32_t> itemsIn(const std::vector<Range>& ranges) {
+    std::vector<uint32_t> items;
+    for (const Range range : ranges) {
+        for (uint32_t item = 0; item < range.count; ++item) items.push_back(range.first + item);
+    }
+    return items;
+}
+
+/// Both list ranges, which is how the renderer takes what is in view.
 void cullForest(benchmark::State& state) {
     const LevelView& level = forest().view;
-    std::array<std::vector<uint32_t>, 2> seen;
+    std::array<std::vector<Range>, 2> seen;
     std::array<double, 2> times{};
     int heading = 0;
     for ([[maybe_unused]] auto turn : state) {
         const Frustum frustum(viewOf(level, heading++).worldToClip());
-        const auto test = [&](Range range, std::vector<uint32_t>& found) {
+        const auto test = [&](Range range, std::vector<Range>& found) {
             for (uint32_t index = range.first; index < range.first + range.count; ++index) {
-                if (frustum.touches(level.placements[index].bounds)) found.push_back(index);
+                if (frustum.touches(level.placements[index].bounds)) found.push_back({index, 1});
             }
         };
-        for (std::vector<uint32_t>& found : seen) found.clear();
+        for (std::vector<Range>& found : seen) found.clear();
         times[0] += threadMilliseconds([&] { test({0, uint32_t(level.placements.size())}, seen[0]); });
         times[1] += threadMilliseconds([&] {
             frustum.search(level.placementTree, 0, [&](Range range, bool isInside) {
-                if (!isInside) return test(range, seen[1]);
-                seen[1].resize(seen[1].size() + range.count);
-                std::iota(seen[1].end() - range.count, seen[1].end(), range.first);
+                isInside ? seen[1].push_back(range) : test(range, seen[1]);
             });
         });
-        if (seen[0] != seen[1]) return state.SkipWithError("the index finds other objects");
+        if (itemsIn(seen[0]) != itemsIn(seen[1])) return state.SkipWithError("the index finds other objects");
     }
     state.counters["objects"] = double(level.placements.size());
     state.counters["inView"] = double(seen[0].size());

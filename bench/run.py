@@ -55,7 +55,7 @@ def format_cell(row: Row, run: Run) -> tuple[str, bool]:
     own, peer = row.measure(run.results)
     value = own if peer is None else own / peer
     is_met = value >= row.target if row.is_least else value <= row.target
-    figure = f"{value:,.0f}" if value >= 100 else f"{value:.2f}" if value >= 0.1 else f"{value:.2g}"
+    figure = f"{value:,.0f}" if value >= 30 else f"{value:.2f}" if value >= 0.1 else f"{value:.2g}"
     detail = "" if peer is None else f" ({format_time(own)} : {format_time(peer)})"
     return (figure if is_met else f"**{figure}, missed**") + detail, is_met
 

@@ -71,10 +71,18 @@ void verifyBuiltIns(const LevelView& level, Verifier& verifier) {
         verifier.require(level.isA(info.settingsType, findByName(level.types, "LevelSettings")),
                          "its settings are of another class");
     });
-    const uint32_t base = findByName(level.types, "Entity");
+    const auto isA = [&](uint32_t type, std::string_view base) {
+        return level.isA(type, findByName(level.types, base));
+    };
+    std::vector<uint64_t> checkedFlags(level.types.size(), UINT64_MAX);
     for (const std::span<const Entity> entities : {level.entities, level.prefabParts}) {
         verifier.each("entity", entities, [&](const Entity& entity) {
-            verifier.require(level.isA(entity.type, base), "its class is not an Entity");
+            if (std::exchange(checkedFlags[entity.type], entity.flags) == entity.flags) return;
+            const bool isCharacter = isA(entity.type, "Character");
+            verifier.require(isA(entity.type, "Entity") && (isCharacter || !isA(entity.type, "Agent")),
+                             "its class lacks a base");
+            verifier.require((entity.flags & kEntityMoves) || !(isCharacter || isA(entity.type, "Body")),
+                             "it must move, and does not");
         });
     }
 }

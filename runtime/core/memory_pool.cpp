@@ -77,6 +77,8 @@ void* MemoryPool::tryAllocate(size_t size) {
     if (block != nullptr) {
         ASAN_UNPOISON_MEMORY_REGION(block, sizeClass.size);
         freeBlocks_[sizeClass.index] = *static_cast<void**>(block);
+        // Lua frees blocks long after their last use, so the next one is seldom in the cache.
+        __builtin_prefetch(freeBlocks_[sizeClass.index], 1);
     } else {
         const size_t start =
             size > kLargestSmallBlock ? (top_ + kLargeAlignment - 1) & ~(kLargeAlignment - 1) : top_;

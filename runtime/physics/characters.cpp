@@ -8,9 +8,9 @@ namespace {
 void prefetchGround(const LevelView& level, glm::vec3 point) {
     if (level.terrainInfos.empty()) return;
     const TerrainInfo& info = level.terrainInfos[0];
-    const glm::uvec2 cell(
-        glm::clamp(glm::vec2(point.x - info.origin.x, point.z - info.origin.z) / info.spacing - 0.5F,
-                   glm::vec2(0), glm::vec2(info.cells())));
+    const glm::vec2 at = glm::vec2(point.x - info.origin.x, point.z - info.origin.z) / info.spacing - 0.5F;
+    if (!(at.x >= 0 && at.y >= 0)) return;
+    const glm::uvec2 cell(glm::min(at, glm::vec2(info.cells())));
     const size_t sampleSize = info.flags & kTerrainFloatHeights ? 4 : 2;
     for (size_t row = cell.y; row < std::min(cell.y + 3, info.samples.y); ++row)
         prefetch(&level.heights[(row * info.samples.x + cell.x) * sampleSize], 3 * sampleSize);

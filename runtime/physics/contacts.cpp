@@ -251,6 +251,7 @@ void SolidWorld::noteContacts() {
                                   fromBullet(point.m_positionWorldOnB), fromBullet(point.m_normalWorldOnB)};
             const glm::vec3 closing = (second != nullptr ? second->velocity : glm::vec3(0)) - first->velocity;
             noteTouch(*first->entity, contact, std::max(glm::dot(closing, contact.normal), 0.0F));
+            break;
         }
     }
 }
@@ -258,8 +259,10 @@ void SolidWorld::noteContacts() {
 void SolidWorld::postTouches() {
     std::ranges::sort(touches_, {}, [](const Touch& touch) { return std::pair(touch.pair, touch.order); });
     touches_.erase(std::ranges::unique(touches_, {}, &Touch::pair).begin(), touches_.end());
+    auto before = touchedBefore_.begin();
     for (const auto& [pair, order, entity, contact, speed] : touches_) {
-        if (std::ranges::binary_search(touchedBefore_, pair)) continue;
+        while (before != touchedBefore_.end() && *before < pair) ++before;
+        if (before != touchedBefore_.end() && *before == pair) continue;
         world.post({EventKind::Touch, entity, contact.entity, {}, speed, contact.point, contact.normal});
         if (contact.entity != kNone)
             world.post({EventKind::Touch, contact.entity, entity, {}, speed, contact.point, -contact.normal});

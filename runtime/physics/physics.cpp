@@ -119,12 +119,16 @@ void Physics::step() {
     const BulletScope scope(memory_);
     solids_->driven.clear();
     bool isSimulating = false;
+    bool isAtRest = true;
     solids_->parts.forEachAwake([&](Solid& solid) {
         solids_->catchUp(solid);
         isSimulating |= solid.kind == kSolidFree;
+        isAtRest = isAtRest && solid.kind != kSolidCharacter && !solid.hasMoved && !solid.body.isActive();
         if (solid.kind == kSolidDriven) solids_->driven.push_back(&solid);
         if (solid.kind != kSolidCharacter) solid.velocity = fromBullet(solid.body.getLinearVelocity());
     });
+    // Bullet would walk through every pair to find that nothing has changed.
+    if (isSimulating && isAtRest) return;
     for (Solid* solid : solids_->driven) prepareDriven(*solid, isSimulating);
     if (isSimulating) {
         solids_->dynamics.stepSimulation(kSimulationStep, 0);

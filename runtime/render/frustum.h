@@ -30,7 +30,7 @@ public:
     }
 
     /// The box is taken to be larger by `margin` on every side.
-    Overlap overlap(const Bounds& box, float margin = 0) const {
+    [[gnu::always_inline]] Overlap overlap(const Bounds& box, float margin = 0) const {
         const auto [sideDepths, sideReaches] = sides_.measure(box, margin);
         const auto [endDepths, endReaches] = end_.measure(box, margin);
         if (any((sideDepths + sideReaches < 0) | (endDepths + endReaches < 0))) return Overlap::None;
@@ -44,8 +44,10 @@ public:
     void search(std::span<const BoxNode> nodes, float margin, Visit visit) const {
         for (size_t at = 0; at < nodes.size();) {
             const BoxNode& node = nodes[at];
-            const Overlap found = overlap(node.bounds, margin);
             const size_t next = node.count > 0 ? at + 1 : node.first;
+            // The search comes there whatever it finds here.
+            __builtin_prefetch(nodes.data() + next);
+            const Overlap found = overlap(node.bounds, margin);
             if (found == Overlap::Partly && node.count == 0) {
                 ++at;
                 continue;
