@@ -3,6 +3,7 @@ project(Kiln VERSION 0.1.0 LANGUAGES C CXX)
 
 option(KILN_TOOLS "Build the converters and chunkdump" ON)
 option(KILN_PLAYER "Build the renderer, the mixer and kiln-play (needs GLFW, EGL and OpenAL Soft)" ON)
+option(KILN_GAME "Build the simulation, the network and sound decoding (needs Bullet, Detour, Lua, ENet and Opus)" ON)
 option(KILN_TESTS "Build the tests (needs KILN_TOOLS and KILN_PLAYER)" ${PROJECT_IS_TOP_LEVEL})
 option(KILN_BENCHMARKS "Build the benchmarks (needs KILN_TOOLS)" ${PROJECT_IS_TOP_LEVEL})
 option(KILN_INSTALL "Add the rules for cmake --install and cpack" ${PROJECT_IS_TOP_LEVEL})
@@ -10,6 +11,10 @@ set(KILN_SANITIZE "" CACHE STRING "The sanitizers to build with, as -fsanitize= 
 option(KILN_COVERAGE "Count the branches that are taken (needs Clang)" OFF)
 option(KILN_FUZZ "Build kiln-fuzz (needs KILN_TESTS and Clang)" OFF)
 option(KILN_WERROR "Treat compiler warnings as errors" OFF)
+
+if(NOT KILN_GAME AND (KILN_TOOLS OR KILN_PLAYER))
+    message(FATAL_ERROR "The tools and the player need KILN_GAME; turn that on, or KILN_TOOLS and KILN_PLAYER off")
+endif()
 
 include(cmake/Toolchain.cmake)
 include(cmake/Targets.cmake)

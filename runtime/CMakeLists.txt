@@ -1,13 +1,22 @@
-pkg_check_modules(bullet REQUIRED IMPORTED_TARGET GLOBAL bullet)
-
 add_subdirectory(core)
 add_subdirectory(assets)
 add_subdirectory(anim)
-add_subdirectory(audio)
 add_subdirectory(input)
 add_subdirectory(world)
-add_subdirectory(physics)
 add_subdirectory(particles)
+
+# Another engine takes a few functions of these, and its linker can then leave out the rest.
+foreach(library IN ITEMS kiln_formats kiln_core kiln_assets kiln_anim)
+    target_compile_options(${library} PRIVATE -ffunction-sections -fdata-sections)
+endforeach()
+target_link_options(kiln_formats INTERFACE LINKER:--gc-sections)
+
+if(NOT KILN_GAME)
+    return()
+endif()
+pkg_check_modules(bullet REQUIRED IMPORTED_TARGET GLOBAL bullet)
+add_subdirectory(audio)
+add_subdirectory(physics)
 add_subdirectory(ai)
 add_subdirectory(script)
 add_subdirectory(game)

@@ -69,7 +69,7 @@ TEST_CASE("FetchContent from a git URL gives the runtime's targets and kiln_bake
         "git -C kiln init -qb main && git -C kiln add . && git -C kiln -c user.name=test -c "
         "user.email=test@localhost commit -qm Kiln && "
         "kiln-bake --new animate/game && cmake -S animate -B build -DKILN_GIT_URL=file://$PWD/kiln "
-        "-DKILN_TOOLS=OFF -DKILN_PLAYER=OFF -DCMAKE_BUILD_TYPE=None && "
+        "-DKILN_TOOLS=OFF -DKILN_PLAYER=OFF -DKILN_GAME=OFF -DCMAKE_BUILD_TYPE=None && "
         "cmake --build build -j 2 && build/animate build/game.kpack models/ranger.fbx walk head",
         "0.4 s: ");
 }
