@@ -6,7 +6,7 @@ kiln_library(player
             level_viewer.cpp model_viewer.cpp orbit_camera.cpp panels.cpp texture_viewer.cpp viewer.cpp window.cpp
             game_sound.cpp game_view.cpp glfw_pads.cpp presenter.cpp game_scenery.cpp level_scenery.cpp local_cursors.cpp
             game_screens.cpp input_router.cpp player_options.cpp
-            debug_panels.cpp debug_shapes.cpp debug_tools.cpp dev_console.cpp profiler.cpp network_screens.cpp
+            debug_panels.cpp debug_shapes.cpp debug_tools.cpp dev_console.cpp profiler.cpp network_screens.cpp window_input.cpp
     PUBLIC kiln::game kiln::input kiln::mixer kiln::net kiln::render kiln::ui
     PRIVATE glfw)
 kiln_program(kiln-play SOURCES main.cpp play_game.cpp preview_asset.cpp PRIVATE kiln::player CLI11::CLI11)

@@ -10,20 +10,17 @@
 #include "runtime/input/random_input.h"
 #include "runtime/player/debug_panels.h"
 #include "runtime/player/debug_shapes.h"
-#include "runtime/player/glfw_pads.h"
 #include "runtime/player/network_screens.h"
 #include "runtime/player/play_command.h"
 #include "runtime/player/presenter.h"
 #include "runtime/player/view_rays.h"
-#include "runtime/player/window.h"
+#include "runtime/player/window_input.h"
 #include "runtime/render/headless_context.h"
 
 namespace kiln {
 namespace {
 
 constexpr double kFrameSeconds = 1.0 / kStepsPerSecond;
-constexpr int kSaveKey = kDeviceF1 + 4;
-constexpr int kLoadKey = kDeviceF1 + 8;
 
 /// A recording is written at the end, so Ctrl+C must reach that.
 volatile std::sig_atomic_t isInterrupted = 0;
@@ -302,70 +299,6 @@ private:
         exitCode_ = failWith(network_->address(), {line});
     }
 
-    /// Returns whether it was one of kiln-play's own.
-    bool takeOwnKey(const DeviceEvent& event) {
-        Interface& interface = screens().interface;
-        const bool isInPlay = !interface.hasMenu(0) || interface.isOpen("pause");
-        if (event.isPressOf(kSaveKey) && isInPlay) session_->save("quick");
-        if (event.isPressOf(kLoadKey)) session_->load("quick");
-        const bool isSteppingKey =
-            event.kind == DeviceEvent::Kind::Letter && (event.code == '.' || event.code == ',');
-        if (!isSteppingKey || !command_.debugs || interface.isTyping(1) ||
-            !(debug_.isFrozen || interface.isOpen("pause")))
-            return false;
-        if (event.code == ',') {
-            clock_.speed = clock_.speed > 0.2F ? clock_.speed / 2 : 1;
-            return screens().showNotice(fmt::format("Speed {:g}", clock_.speed), false), true;
-        }
-        if (!std::exchange(debug_.isFrozen, true))
-            screens().showNotice("Period takes a step. Pause again to play on.", false);
-        interface.closeMenus();
-        clock_.stepOnce();
-        return true;
-    }
-
-    void followPauseKey(Controls& controls) {
-        if (!controls.takePause()) return;
-        if (!std::exchange(debug_.isFrozen, false)) screens().togglePause();
-        controls.dropPresses();
-    }
-
-    void takeInput(double seconds) {
-        Presenter& presenter = graphics_->presenter;
-        window_->holdPointer(presenter.wantsMouse() && !clock_.isPaused && !session_->isReplaying() &&
-                             !debug_.wantsPointer());
-        window_->takeEvents(!window_->isHidden() ? 0 : match() != nullptr ? kFrameSeconds : 0.1);
-        for (const DeviceEvent& event : window_->deviceEvents()) {
-            const bool isOwn = !presenter.controls().capturing() &&
-                               ((command_.debugs && debug_.handle(event)) || takeOwnKey(event));
-            if (!isOwn) screens().handle(event);
-            if (!isOwn && networkScreens_) networkScreens_->handle(event);
-            followPauseKey(presenter.controls());
-        }
-        Controls& controls = presenter.controls();
-        const bool wasCapturing = controls.capturing();
-        pads_.poll(controls);
-        screens().router.followPads(controls, wasCapturing, float(seconds));
-        followPauseKey(controls);
-        const bool isUnattended = controls.takePadLoss() || window_->isHidden();
-        if (isUnattended && !session_->isReplaying() && !screens().interface.hasMenu(0))
-            screens().togglePause();
-        followPause(controls);
-        controls.turnLooks(wasPaused_ || screens().interface.hasMenu(0) ? 0 : float(seconds));
-    }
-
-    /// No player's own menu stops a network game.
-    void followPause(Controls& controls) {
-        const bool isPaused =
-            network_->holdsGame() ? clock_.isPaused : debug_.isFrozen || screens().interface.pausesGame();
-        if (std::exchange(wasPaused_, isPaused) && !isPaused) controls.dropPresses();
-        if (network_->holdsGame()) return;
-        clock_.isPaused = isPaused;
-        // Only a step can answer them.
-        if (isPaused && (screens().hasSignals() || !debug_.signals.empty()) && !session_->isReplaying())
-            clock_.stepOnce();
-    }
-
     void followDisplay() {
         PlayerOptions& options = screens().options;
         if (const std::optional<DisplayChoice> wanted = std::exchange(options.wantedDisplay, std::nullopt)) {
@@ -404,11 +337,13 @@ private:
     void runInWindow() {
         constexpr double kReloadPeriod = 0.2;
         double sinceReload = 0;
+        WindowInput input(*window_, graphics_->presenter, *session_, *network_, clock_, debug_,
+                          command_.debugs);
         if (command_.paused) screens().interface.open("pause"), runStartCommands();
         for (Stopwatch watch; goesOn() && !window_->closed();) {
             const double passed = watch.lap();
             const double seconds = command_.frames && match() == nullptr ? kFrameSeconds : passed;
-            takeInput(std::min(seconds, 0.1));
+            input.take(std::min(seconds, 0.1), networkScreens_ ? &*networkScreens_ : nullptr);
             followDisplay();
             sinceReload += seconds;
             if (sinceReload > kReloadPeriod) reloadIfChanged();
@@ -477,12 +412,10 @@ private:
     DisplayChoice display_;
     RenderStats stats_;
     GameClock clock_;
-    GlfwPads pads_;
     DebugTools debug_{clock_, graphics_ ? &graphics_->presenter.screens() : nullptr};
     std::vector<SeatSignal> signals_;
     std::vector<RandomInput> randomInputs_;
     std::vector<Actions> randomActions_;
-    bool wasPaused_ = false;
     bool ranStartCommands_ = false;
     bool lackedAsset_ = false;
     int exitCode_ = 0;

@@ -7,7 +7,7 @@ kiln_library(leveledit
             model/scene_queries.cpp model/picking.cpp model/references.cpp model/placing_edits.cpp
             model/entity_edits.cpp model/clipboard.cpp model/prefab_edits.cpp model/path_edits.cpp
             model/draft.cpp model/live_bake.cpp model/patrols.cpp model/coverage.cpp model/merge.cpp model/play_run.cpp
-            workbench.cpp new_level.cpp scene_renderer.cpp sketch.cpp marks.cpp gizmo.cpp shape_handles.cpp
+            workbench.cpp new_level.cpp scene_renderer.cpp scene_overlays.cpp scene_thumbnails.cpp sketch.cpp marks.cpp gizmo.cpp shape_handles.cpp
             pointer_tool.cpp element_forms.cpp terrain_tool.cpp views.cpp outliner.cpp palette.cpp inspector.cpp
             commands.cpp reports.cpp play_mode.cpp level_editor.cpp
     PUBLIC kiln::editor kiln::navigation

@@ -1,11 +1,9 @@
 #include "tools/leveledit/scene_renderer.h"
 
 #include <bit>
-#include <chrono>
 
 #include "runtime/anim/sampling.h"
 #include "runtime/core/transform_math.h"
-#include "runtime/player/level_gizmos.h"
 #include "tools/attribconv/number_values.h"
 #include "tools/common/text.h"
 #include "tools/editor/controls.h"
@@ -14,13 +12,6 @@
 
 namespace kiln::leveledit {
 namespace {
-
-glm::mat4 restMatrix(const Blueprint& blueprint, uint32_t part) {
-    Transform local = blueprint.parts[part].placing.transform();
-    if (part == 0) local.translation = {};
-    return part == 0 ? toMatrix(local)
-                     : restMatrix(blueprint, blueprint.parts[part].parent) * toMatrix(local);
-}
 
 Bounds boundsOf(const Figure& figure, const glm::mat4& toWorld) {
     return transformBounds(toWorld, figure.gpu().model.bounds[0]);
@@ -266,102 +257,6 @@ void SceneRenderer::addScatter(MeshList& list, const LevelView& level) {
             if (*figure != nullptr) addScattered(list, placement, **figure);
         }
     });
-}
-
-std::vector<std::string> SceneRenderer::modelsOf(const Ingredient& ingredient) const {
-    Catalog& catalog = bench_.scene.catalog();
-    if (ingredient.kind == Ingredient::Kind::Model)
-        return {catalog.assetName(bench_.scene.folder(), ingredient.name)};
-    std::vector<std::string> names;
-    for (const Blueprint::Part& part : catalog.unfold(ingredient.sample()).parts)
-        names.push_back(catalog.modelNameOf(part));
-    return names;
-}
-
-Bounds SceneRenderer::addIngredient(MeshList* list, const Ingredient& ingredient, glm::vec3 at) {
-    const Blueprint blueprint = bench_.scene.catalog().unfold(ingredient.sample());
-    const std::vector<std::string> names = modelsOf(ingredient);
-    BoundsBuilder box;
-    for (uint32_t part = 0; part < names.size(); ++part) {
-        const Figure* figure = modelNamed(names[part]);
-        if (figure == nullptr) continue;
-        const glm::mat4 toWorld = glm::translate(glm::mat4(1), at) * restMatrix(blueprint, part);
-        box.add(figure->gpu().model.bounds[0], toWorld);
-        if (list != nullptr) list->add(*figure, toWorld);
-    }
-    return box.bounds();
-}
-
-void SceneRenderer::makeThumbnail(const Ingredient& ingredient, Picture& picture) {
-    constexpr int kPixels = 128;
-    dropStaleUploads();
-    Bounds box = addIngredient(nullptr, ingredient, {});
-    box.max += 0.01F;
-    OrbitCamera camera{.degrees = {30, 22}};
-    camera.frame(box, 1);
-    const View view = camera.view(box, 1);
-    const Frame frame(glm::ivec2(kPixels), true);
-    renderer_.begin(frame, view);
-    thumbnailed_ = &ingredient;
-    renderer_.draw({.background = glm::vec3(0.1F, 0.115F, 0.14F), .previewed = box}, this);
-    thumbnailed_ = nullptr;
-    picture.copyFrom(frame);
-}
-
-void SceneRenderer::dropStaleCoverage() {
-    if (std::exchange(coveredRevision_, bench_.patrols.revision()) == bench_.patrols.revision()) return;
-    if (std::exchange(coveredLevel_, bench_.bake.latest()) != bench_.bake.latest()) sight_.reset();
-    unseen_.reset();
-    isCovered_ = false;
-}
-
-bool SceneRenderer::advanceCoverage() {
-    dropStaleCoverage();
-    if (!bench_.overlays.unseen || isCovered_ || bench_.patrols.level() == nullptr ||
-        ImGui::IsAnyItemActive())
-        return false;
-    if (!unseen_) unseen_.emplace(bench_.patrols);
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(25);
-    while (!isCovered_ && std::chrono::steady_clock::now() < deadline) isCovered_ = !unseen_->advance();
-    return true;
-}
-
-void SceneRenderer::addSquares(const Frustum& frustum, const Coverage& coverage, bool seen, glm::vec4 color) {
-    const float half = coverage.squareSize() / 2;
-    coverage.forEachSquare([&](const Coverage::Square& square) {
-        if (square.isSeen != seen || !frustum.touches({square.centre - half, square.centre + half})) return;
-        const auto corner = [&](float x, float z) {
-            glm::vec3 point = square.centre + glm::vec3(x, 0, z) * half;
-            const float ground = bench_.scene.ground.heightAt(point).value_or(-INFINITY);
-            point.y = (std::abs(ground - point.y) < 1 + half ? ground : point.y) + 0.12F;
-            return point;
-        };
-        overlay_.surface({corner(-1, -1), corner(-1, 1), corner(1, 1)}, color);
-        overlay_.surface({corner(-1, -1), corner(1, 1), corner(1, -1)}, color);
-    });
-}
-
-void SceneRenderer::addOverlays(const Frame& frame, const View& view) {
-    dropStaleCoverage();
-    const LevelView& level = *bench_.patrols.level();
-    const Frustum frustum(view.worldToClip());
-    const LevelGizmos gizmos{level, overlay_, view, frame.size(),
-                             100 + 2 * glm::distance(view.eye, bench_.camera.target)};
-    if (bench_.overlays.navmesh && !level.walkers.empty()) gizmos.addNavmesh(level.walkers[0]);
-    if (bench_.overlays.collision) gizmos.addCollision();
-    if (bench_.overlays.unseen && isCovered_)
-        addSquares(frustum, *unseen_, false, {0.05F, 0.02F, 0.45F, 0.5F});
-    if (bench_.overlays.sight) {
-        if (!sight_) sight_.emplace(bench_.patrols);
-        sight_->forgetSeen();
-        for (Patrols::Actor actor : bench_.patrols.actors()) {
-            if (bench_.time == 0) actor.walk = nullptr;
-            if (actor.sightRange > 0 && !bench_.isHidden(*bench_.scene.itemOf(actor.thing)))
-                sight_->lookAt(actor, bench_.time);
-        }
-        addSquares(frustum, *sight_, true, {1, 0.65F, 0.05F, 0.35F});
-    }
-    overlay_.draw(frame, view.worldToClip());
 }
 
 uint64_t SceneRenderer::version() const {
