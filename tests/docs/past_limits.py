@@ -1,7 +1,7 @@
 """Bakes and plays a project at each limit of docs/limits.md, and one just past it.
 
 past_limits.py BUILD [--no-caps]. The first must work, unless it would be slow. The second must
-fail with a message that names the limit. Each run has 2 GB and 20 s of CPU.
+fail with the right message. Each run has 2 GB and 20 s of CPU.
 """
 
 import os
@@ -80,6 +80,12 @@ JOINT = 'Model: {next}, "Model::n{i}", "LimbNode" {{\n}}'
 FIELD = '<field name="f{i}" type="int"/>'
 MOVER = '<entity id="e{next}" class="Entity" parent="e{i}"><set field="moves" value="1"/></entity>'
 FLAT = {"a.pgm": "P2 2 2 999 0 0 0 0"}
+TRIANGLE = {"a.obj": "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"}
+BLACK = {"a.tga": struct.pack("<2xB9xHHBx", 2, 1, 1, 32) + bytes(4)}
+NAVIGATION = '<terrain heightmap="a.pgm" spacing="9" height="1"/>' \
+    '<navigation min="0 -1 0" max="9 9 9"/>'
+EMITTER = '<emitter name="e"/>'
+RULE = '<rule then="s{i}"/>'
 
 LIMITS = [
     Limit("XML depth", 98, "nested about 100",
@@ -100,12 +106,11 @@ LIMITS = [
         "a.pgm": f"P2 {n} 2 999 " + "0 " * 2 * n}),
     Limit("terrain layers", 5, "five", lambda n: {**FLAT, **xml(
         "level", f'<terrain heightmap="a.pgm" spacing="1" height="1" blend="a.tga">'
-                 f'{"<layer/>" * n}</terrain>'),
-        "a.tga": struct.pack("<2xB9xHHBx", 2, 1, 1, 32) + bytes(4)}),
+                 f'{"<layer/>" * n}</terrain>'), **BLACK}),
     Limit("scattered models", 4_000_000, "a level holds", lambda n: {**FLAT, **xml(
         "level", '<terrain heightmap="a.pgm" spacing="1000" height="1">'
                  f'<scatter model="a.obj" per-square-metre="{n / 1e6}"/></terrain>'),
-        "a.obj": "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"}, True),
+        **TRIANGLE}, True),
     Limit("channels", 8, "8", lambda n: wav(channels=n)),
     Limit("sample rate", 384000, "384", lambda n: wav(rate=n)),
     Limit("seconds of sound", 3600, "3600 seconds",
@@ -151,6 +156,55 @@ LIMITS = [
     Limit("depth of a screen's value", 6, "too deep", lambda n: script(
         f"local t = 1 for i = 1, {n} do t = {{a = t}} end ui.set('v', t)")),
     Limit("text in a field", 65536, "too long", lambda n: script(f"self.tags = ('a'):rep({n})")),
+    Limit("megabytes of XML", 256, "256 MB", lambda n: xml("level", " " * (n << 20)), True),
+    Limit("megabytes of MIDI", 16, "16 MB", lambda n: {"a.mid": b"MThd" + bytes(n << 20)}, True),
+    Limit("coordinate's digits", 11, "far too large",
+          lambda n: {"a.obj": f"v 0 0 0\nv 2e{n} 0 0\nv 0 1 0\nf 1 2 3\n"}),
+    Limit("brackets", 64, "64", lambda n: xml(
+        "classes", f'<constant name="c" value="{"(" * n}1{")" * n}"/>')),
+    Limit("kilobytes of a record", 64, "64 KB", lambda n: xml(
+        "classes", f'<struct name="K">{each(256, FIELD)}</struct><struct name="S">'
+                   + each(n, '<field name="k{i}" type="K"/>') + "</struct>")),
+    Limit("gates", 4095, "095", lambda n: {**FLAT, **xml("level", NAVIGATION + each(
+        n, '<entity id="g{i}" class="NavGate" position="{i} 0 30"/>'))}),
+    Limit("metres of air", 1000, "too many cells", lambda n: xml(
+        "level", f'<entity id="a" class="AirVolume"><set field="size" value="{n} {n} {n}"/>'
+                 '<set field="cell" value="0.5"/></entity>' + each(
+                     40, '<entity id="b{i}" class="BlockedArea" rotation="{i} 33 9{i}">'
+                         '<set field="size" value="900 1 900"/></entity>')), True),
+    Limit("places of a scatter", 200_000_000, "200 million", lambda n: {**FLAT, **xml(
+        "level", '<terrain heightmap="a.pgm" spacing="1000" height="1">'
+                 f'<scatter model="a.obj" density="a.tga" per-square-metre="{n / 99e4}"/>'
+                 "</terrain>"), **TRIANGLE, **BLACK}, True),
+    Limit("particles", 4_000_000, "000", lambda n: xml(
+        "effect", f'<emitter name="e" rate="0" life="0.5"><burst count="{n}"/></emitter>'), True),
+    Limit("prewarm", 60, "60", lambda n: {"a.xml": f'<effect prewarm="{n}">{EMITTER}</effect>'}),
+    Limit("spawns in a chain, of 120 s each", 5, "600", lambda n: xml("effect", each(
+        n - 1, '<emitter name="e{i}" rate="0" life="120"><burst count="1"/>'
+               '<spawn on="death" emitter="e{next}"/></emitter>')
+        + f'<emitter name="e{n - 1}" life="120"/>'), True),
+    Limit("triangles of a shape", 200_000, "200,000", lambda n: {
+        **xml("effect", '<emitter name="e" shape="mesh" shapeModel="a.obj"/>'),
+        "a.obj": each(n, "v {i} 0 0\nv {i} 1 0\nv {i} 0 1\nf -1 -2 -3")}, True),
+    Limit("strategies", 16, "16", lambda n: brain(
+        each(n, '<strategy name="s{i}"/>') + f'<table name="t">{each(n, RULE)}</table>')),
+    Limit("rule tables", 32, "32", lambda n: brain(
+        '<strategy name="s0"/>' + each(n, '<table name="t{i}"><rule then="s0"/></table>'))),
+    Limit("terms of an expression", 255, "long", lambda n: brain(
+        "", f'<go to="s" when="{" + ".join(["time"] * n)} above 1"/>')),
+    Limit("included screens", 1000, "1000", lambda n: {
+        **xml("ui", each(n, '<include file="{i}.inc"/>')),
+        **{f"{index}.inc": "<ui/>" for index in range(n)}}, True),
+    Limit("bytes of a text", 100_000, "too long", lambda n: xml(
+        "ui", f'<screen name="s"><text text="{"a" * n}"/></screen>')),
+    Limit("values in saved data", 2_000_000, "saved", lambda n: script(
+        f"local row = table.pack(('a'):rep(999):byte(1, -1)) "
+        f"for i = 1, {n} // 1000 + 1 do self.data[i] = {{row}} end game.save()"), True),
+    Limit("values for a screen", 20_000, "too large", lambda n: script(
+        f"local t = {{}} for i = 1, {n} do t[i] = i end ui.set('v', t)"), True),
+    Limit("bytes of a profile's value", 1 << 20, "MB",
+          lambda n: script(f"profile.set('v', ('a'):rep({n}))"), True),
+    Limit("seats", 32, "32", lambda n: script(f"self.seat = {n}")),
 ]
 
 

@@ -23,7 +23,7 @@ ROOT = Path(__file__).resolve().parents[2]
 # These need a person, root, other machines or minutes. The editors, packages and network have
 # tests of their own.
 CANNOT_RUN = rf"sudo|parallel|sbatch|blender|python3|ctest|--host|--join|{EDITOR} [^-]" \
-    r"|^scripts/|^build/"
+    r"|^scripts/|^build/|^bench/"
 EXPECTED_OUTPUT = r"[\d']|\S+:\d|\w+=\""
 CHECKING_TOOLS = r".*SAN_OPTIONS|LLVM_PROFILE_FILE"
 
@@ -48,7 +48,7 @@ def options_of(program: Path) -> set[str]:
 def misspellings(command: str, programs: Path) -> Iterator[str]:
     for program, rest in re.findall(rf"\b({PROGRAM}|{EDITOR}) ([^&']*)", command):
         yield from set(re.findall(r"--[a-z][\w-]*", rest)) - options_of(programs / program)
-    for path in re.findall(r"(?<![\w/])(?:assets-src|scripts|tests)/[\w./-]+", command):
+    for path in re.findall(r"(?<![\w/])(?:assets-src|bench|scripts|tests)/[\w./-]+", command):
         if not (ROOT / path).exists():
             yield path
 

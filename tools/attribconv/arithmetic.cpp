@@ -56,7 +56,7 @@ private:
 
     double factor() {
         constexpr int kDeepest = 64;
-        if (++depth_ > kDeepest) fail("has brackets or signs over 64 deep; simplify it");
+        if (depth_++ > kDeepest) fail("has brackets or signs over 64 deep; simplify it");
         double value = 0;
         if (take('-')) {
             value = -factor();

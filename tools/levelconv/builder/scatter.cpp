@@ -53,10 +53,11 @@ void scatterModel(LevelBuild& build, const SourceScatter& source) {
     const double expected = squares.x * squares.y * scatterer.meanDensity();
     if (squares.x * squares.y > kMostCandidates ||
         double(build.placements.size()) + expected > kMostPlacements) {
-        return source.line.error(build.diagnostics,
-                                 "this would try {:.0f} places and fill about {:.0f}, and a level holds "
-                                 "4 million; lower per-square-metre",
-                                 squares.x * squares.y, expected);
+        return source.line.error(
+            build.diagnostics,
+            "this would try {:.0f} places and fill about {:.0f}, but 200 million can be tried "
+            "and a level holds 4 million; lower per-square-metre",
+            squares.x * squares.y, expected);
     }
     const uint32_t model = build.table.assets.add(FileKind::Model, *name, source.line.place());
     const Range shapes = source.trunkRadius > 0 ? build.models.trunk(model, source.trunkRadius)
