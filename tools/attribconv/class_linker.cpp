@@ -65,9 +65,14 @@ private:
     using Draft = ClassDrafts::Draft;
 
     Result<double> evaluateConstant(std::string_view name) {
+        if (classes_.constants.contains(name)) return classes_.evaluate(name);
         const auto draft = drafts_.constants.find(name);
-        if (classes_.constants.contains(name) || draft == drafts_.constants.end())
-            return classes_.evaluate(name);
+        if (draft == drafts_.constants.end()) {
+            // Its error suggests a name, and must know those that are yet to be worked out.
+            ClassSet all;
+            for (const auto& constant : drafts_.constants) all.constants[constant.first] = 0;
+            return all.evaluate(name);
+        }
         if (std::ranges::count(chain_, name) > 0 || chain_.size() > kDeepestChain) {
             return Error{fmt::format(
                 "depends on itself, or on over 32 others in a row, through '{}'; break the chain", name)};
