@@ -117,7 +117,7 @@ int attachEntity(Call& call) {
     if (!call.world.attach(entity, parent))
         call.fail("'{}' would carry itself, or over {} in a chain", call.world.nameOf(entity),
                   kMaxCarryDepth);
-    if (socket.empty()) return 0;
+    if (parent == nullptr || socket.empty()) return 0;
     call.world.setText(entity, word, socket);
     Transform place = parent->place * entity.mount->socket;
     place.scale = scale;

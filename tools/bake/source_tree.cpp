@@ -35,7 +35,7 @@ void SourceTree::list(int descriptor, const std::string& prefix,
     const std::unique_ptr<DIR, int (*)(DIR*)> folder(descriptor >= 0 ? fdopendir(descriptor) : nullptr,
                                                      closedir);
     struct stat status {};
-    if (!folder || fstat(dirfd(folder.get()), &status) != 0) {
+    if (descriptor < 0 || !folder || fstat(descriptor, &status) != 0) {
         problems_.push_back({Severity::Error,
                              {prefix},
                              fmt::format("cannot list this folder: {}; check its permissions, or <ignore> it",
