@@ -1,4 +1,5 @@
 find_package(Catch2 2 REQUIRED)
+find_program(KILN_PYTHON python3 REQUIRED)
 include(Catch)
 
 function(kiln_tests name)

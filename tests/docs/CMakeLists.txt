@@ -1,4 +1,3 @@
-find_program(KILN_PYTHON python3 REQUIRED)
 set(run_manual ${KILN_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/run_manual.py ${PROJECT_BINARY_DIR})
 add_test(NAME "docs: the commands run, and the links lead somewhere" COMMAND ${run_manual})
 add_test(NAME "docs: the commands for the sample projects run too" CONFIGURATIONS Long COMMAND ${run_manual} --samples)

@@ -6,9 +6,8 @@
 #include "runtime/game/game.h"
 #include "runtime/input/controls.h"
 #include "runtime/input/random_input.h"
-#include "runtime/particles/draw_lists.h"
-#include "runtime/particles/preview_motion.h"
 #include "runtime/ui/interface.h"
+#include "tests/particles/play_effect.h"
 #include "tools/chunkdump/describe.h"
 #include "tools/chunkdump/obj_export.h"
 
@@ -38,16 +37,7 @@ void playEffect(const EffectView& effect) {
     // Millions of particles are allowed, and would only slow the search.
     if (std::ranges::any_of(effect.emitters, [](const EffectEmitter& one) { return one.capacity > 5000; }))
         return;
-    const PreviewMotion motion(PreviewPath::Circle);
-    EffectPlayer player(effect);
-    player.setMotion(&motion);
-    player.advance(0.71);
-    player.bounds();
-    DrawLists lists;
-    for (uint32_t emitter = 0; emitter < effect.emitters.size(); ++emitter) {
-        if (effect.emitters[emitter].look.isStrip()) lists.strips(player, emitter, glm::mat4(1));
-        lists.particles(player, emitter, glm::mat4(1));
-    }
+    if (!test::playsSafely(effect)) throw std::logic_error("a pool of particles has overflowed");
 }
 
 void playBrain(const BrainView& brain) {

@@ -2,7 +2,6 @@ kiln_tests(net lobby.cpp matches.cpp messages.cpp)
 target_link_libraries(test-net PRIVATE kiln::player)
 add_dependencies(test-net kiln-bake kiln-play)
 
-find_program(KILN_PYTHON python3 REQUIRED)
 kiln_test_game(arena ${CMAKE_CURRENT_SOURCE_DIR}/arena)
 foreach(name IN ITEMS bad_line kill_and_return noise_and_strangers host_killed wrong_calls)
     add_test(NAME "net: real processes, ${name}"

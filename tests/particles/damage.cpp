@@ -1,7 +1,7 @@
 #include "tests/support/damage.h"
 
-#include "runtime/particles/draw_lists.h"
 #include "tests/particles/effects.h"
+#include "tests/particles/play_effect.h"
 #include "tools/chunkdump/describe.h"
 
 namespace kiln::test {
@@ -11,24 +11,6 @@ ByteVector smallEffect() {
     std::string xml(kBusyEffect);
     xml.insert(xml.find("space=\"local\""), "shape='mesh' shapeModel='two.fbx' ");
     return ArtFolder().bake(xml).bytes;
-}
-
-/// Returns whether every pool kept within its size. The sanitizers catch what does not crash by itself.
-bool playsSafely(const ChunkFile& file) {
-    describeFile(file);
-    const EffectView effect = *EffectView::open(file);
-    const PreviewMotion motion(PreviewPath::Circle);
-    EffectPlayer player(effect);
-    player.setMotion(&motion);
-    player.advance(0.71);
-    player.bounds();
-    DrawLists lists;
-    bool fits = true;
-    for (uint32_t emitter = 0; emitter < effect.emitters.size(); ++emitter) {
-        if (effect.emitters[emitter].look.isStrip()) lists.strips(player, emitter, glm::mat4(1));
-        fits &= lists.particles(player, emitter, glm::mat4(1)).size() <= player.capacity(emitter);
-    }
-    return fits;
 }
 
 } // namespace
@@ -41,8 +23,10 @@ TEST_CASE("every truncation and every flipped byte of an effect is refused") {
 
 TEST_CASE("a changed effect with a right checksum is refused, or else safe to play") {
     const ByteVector whole = smallEffect();
-    const auto [refused, played] =
-        tryForgeries(whole, {0x01, 0x40, 0xff}, [](const ChunkFile& file) { REQUIRE(playsSafely(file)); });
+    const auto [refused, played] = tryForgeries(whole, {0x01, 0x40, 0xff}, [](const ChunkFile& file) {
+        describeFile(file);
+        REQUIRE(playsSafely(*EffectView::open(file)));
+    });
     CHECK(refused > 1000);
     CHECK(played > 1000);
 }

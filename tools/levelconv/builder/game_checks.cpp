@@ -104,10 +104,10 @@ void GameChecks::checkSocket(const Entity& entity, std::string_view name, const 
         return line.error(build_.diagnostics, "it names a socket but has no parent; put it inside one");
     }
     const Entity& parent = build_.entityOrPart(entity.parent);
-    const uint32_t asset = build_.table.records.values()[parent.record + build_.offsetOf("Entity", "model")];
+    const uint32_t* record = &build_.table.records.values()[parent.record];
+    if (hasBrokenModel(record)) return;
+    const uint32_t asset = record[build_.offsetOf("Entity", "model")];
     const ModelView* model = asset != kNone ? build_.models.model(asset) : nullptr;
-    // A broken model has its own error.
-    if (asset != kNone && model == nullptr) return;
     if (model == nullptr || !(parent.flags & kEntityMoves))
         return line.error(build_.diagnostics,
                           "its parent has no sockets; give that a model, and set its moves");
