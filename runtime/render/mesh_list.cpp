@@ -10,7 +10,7 @@ namespace {
 
 constexpr size_t kFewestSlots = 256;
 /// As in shaders/mesh.frag.
-constexpr float kDissolveDistance = 4;
+constexpr float kDissolveDistance = 8;
 
 size_t hashOf(const MeshList::State& state) {
     const uint64_t mixed = (uintptr_t(state.piece) * 31 + uintptr_t(state.part)) * 31 + state.texture;

@@ -130,6 +130,15 @@ TEST_CASE("plants sway at the top, and give way to characters and the camera") {
         screen.shoot(Quality::Lowest);
         CHECK((screen.colorAt({0, 2, 0}).r > 0) == (distance > 4));
     }
+    for (const float behind : {1.0F, -1.0F}) {
+        screen.show(darkXml() + floorXml() +
+                    entityXml("tree", "Entity", {}, "model=tree.obj; sway=0.1; glow=1; collision=none") +
+                    entityXml("walker", "Character", {0, 0, -behind}) +
+                    entityXml("eye", "Camera", {0, 1.1F, 5}, "", R"(rotation="0 180 0")"));
+        screen.shoot(Quality::Lowest);
+        CHECK((screen.colorAt({0, 1.1F, 0}).r > 0) == (behind < 0));
+        CHECK(screen.colorAt({2, 1.1F, 0}).r > 0);
+    }
 }
 
 TEST_CASE("culling changes no pixel, and a forest takes few draws") {

@@ -249,7 +249,7 @@
   <entity id="teach_order" class="Beat" position="190 3 111.1" rotation="0 209 0" ground="true" editor-layer="story">
     <set field="seconds" value="8"/>
     <set field="soloOnly" value="true"/>
-    <set field="prompt" value="{order} gives Aurexis his next order: attack, assist, search or rest."/>
+    <set field="prompt" value="{order} gives Aurexis his next order: attack, search, rest or assist."/>
     <set field="birdPrompt" value="{grab} lifts a stone or a torch, and drops it on them."/>
     <set field="speaker" value="Tempest"/>
     <set field="line" value="They hold the bridge. Your talons, old friend."/>
@@ -258,7 +258,7 @@
   <entity id="falls_waystone" prefab="checkpoint" position="184.1 0 103.6" rotation="0 229 0" ground="true" editor-layer="story"><set field="order" value="3"/><set field="radius" value="10"/></entity>
   <entity id="to_falls" class="Goal" position="176.2 0 99.2" ground="true" editor-layer="story">
     <set field="order" value="80"/>
-    <set field="text" value="Cross the stream"/>
+    <set field="text" value="Win the bridge and the camp beyond it"/>
   </entity>
   <entity id="stream" class="Water" position="159 4.45 100" editor-layer="scenery">
     <set field="size" value="18 1.1 50"/>
@@ -423,7 +423,7 @@
 
   <!-- The glowcap hollow: an ambush -->
   <entity id="hollow_waystone" prefab="checkpoint" position="78.2 0 101" rotation="0 273 0" ground="true" editor-layer="story"><set field="order" value="5"/><set field="radius" value="7"/></entity>
-  <entity id="to_hollow" class="Goal" position="66.1 0 104" ground="true" editor-layer="story">
+  <entity id="to_hollow" class="Goal" position="48 0 101" ground="true" editor-layer="story">
     <set field="order" value="110"/>
     <set field="text" value="Go down through the hollow"/>
   </entity>

@@ -30,7 +30,9 @@ end
 ---@param self Arrow
 ---@param hit kiln.Hit
 local function stick(self, hit)
-  self.position = hit.point + self.forward * SINKS_IN
+  -- A bird is much thinner than the shape that arrows hit.
+  local isBird = hit.entity and hit.entity:isA("Flyer")
+  self.position = (isBird and space.middle(hit.entity) or hit.point) + self.forward * SINKS_IN
   self.effect = nil
   self.data.velocity = nil
   self.data.number = mail.read("arrowsStuck")
@@ -107,5 +109,6 @@ end
 
 ---@param self Arrow
 function onTimer(self)
-  if mail.read("arrowsStuck") - self.data.number > chapter.rule("stuckArrows") then self:destroy() end
+  local isInHero = self.parent and self.parent:hasTag("guardian")
+  if isInHero or mail.read("arrowsStuck") - self.data.number > chapter.rule("stuckArrows") then self:destroy() end
 end

@@ -2,6 +2,7 @@
 
 local campaign = require("campaign")
 local chapter = require("chapter")
+local choices = require("choices")
 local drops = require("drops")
 local goals = require("goals")
 local space = require("space")
@@ -32,9 +33,14 @@ local function gatherParty(self)
   self.data.cameras = world.query{tag = "view"}
 end
 
+local function showDifficulty()
+  ui.set("difficulty", game.data.difficulty or choices.get().difficulty)
+end
+
 ---@param self Entity
 function onStart(self)
   gatherParty(self)
+  showDifficulty()
   console.addCommand("bot", "[LEVELS]: a bot plays on, and quits after so many levels")
   console.addCommand("difficulty", "1-4: from Easy to Ridiculously Hard")
   console.addCommand("drops", "shows what this level's drops come to")
@@ -44,6 +50,12 @@ function onStart(self)
   mail.send("wantsSave")
   view.fade(BLACK)
   view.fade(nil, 0.8)
+end
+
+---Whoever has lowered the difficulty after a defeat must not get the checkpoint's back.
+function onLoad()
+  if not campaign.isTrial() then game.data.difficulty = choices.get().difficulty end
+  showDifficulty()
 end
 
 ---@param self Entity
@@ -143,9 +155,11 @@ end
 ---@param event kiln.UiEvent
 function onUi(_, event)
   -- In mid-fight, only the host may throw the progress of both away.
-  local mayRetry = ui.isOpen("defeat") or not game.isNetworked() or event.seat == game.hostSeat()
-  if event.id == "retry" and mayRetry then campaign.retry() end
+  local leads = not game.isNetworked() or event.seat == game.hostSeat()
+  if event.id == "retry" and (leads or ui.isOpen("defeat")) then campaign.retry() end
   if event.id == "next" then campaign.goOn() end
+  if event.id == "difficulty" and leads then choices.set("difficulty", math.tointeger(event.value)) end
+  showDifficulty()
 end
 
 ---@param self Entity
@@ -154,6 +168,7 @@ end
 function onCommand(self, name, word)
   if name == "difficulty" then
     game.data.difficulty = math.max(1, math.min(math.floor(tonumber(word) or 2), #chapter.rule("difficulties")))
+    showDifficulty()
   elseif name == "drops" then
     print(drops.describe(DROP_ROLLS))
   elseif name == "bot" and not game.data.bot then

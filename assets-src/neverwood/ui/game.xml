@@ -1,8 +1,9 @@
-<!-- Every level's screens. The game's scripts open the dialogs, and answer the buttons "retry" and "next". -->
+<!-- Every level's screens. The game's scripts open the dialogs, and answer the controls "retry", "next" and "difficulty". -->
 <ui>
   <include file="hud.xml"/>
 
   <style name="tally" padding="40 0"/>
+  <style name="difficulty" size="24" padding="16 10"/>
   <style name="figure" size="30" color="accent"/>
 
   <!-- The prompts lie where these would be. -->
@@ -19,6 +20,9 @@
       <text style="hint" text="{goal:text}" if="goal" padding="0 0 0 6"/>
       <button text="{@kiln.resume}" do="resume"/>
       <button id="retry" text="Back to the checkpoint" do="resume"/>
+      <choice style="difficulty" value="difficulty">
+        <option text="Easy"/><option text="Medium"/><option text="Hard"/><option text="Ridiculously Hard"/>
+      </choice>
       <button text="{@kiln.players}" do="open lobby" if="network.playing"/>
       <button text="{@kiln.options}" do="open options"/>
       <button text="{@kiln.controls}" do="open controls"/>
@@ -43,6 +47,9 @@
       <image style="braid" width="380"/>
       <column anchor="centre" width="420" padding="0 30 0 0">
         <button id="retry" text="Rise again"/>
+        <choice style="difficulty" value="difficulty">
+          <option text="Easy"/><option text="Medium"/><option text="Hard"/><option text="Ridiculously Hard"/>
+        </choice>
         <button text="Quit to the title" do="level title"/>
       </column>
     </column>

@@ -30,6 +30,19 @@ vec3 bumpedNormal(vec3 normal) {
                      normal * sqrt(max(1.0 - dot(tilt, tilt), 1e-4)));
 }
 
+#if DISSOLVES
+uniform vec4 benders[8];
+
+// Whether it is near the eye, or hides the nearest character. `grain` frays the edge.
+bool isInTheWay(float grain) {
+    vec3 here = worldPosition - eye;
+    vec3 chest = benders[0].xyz + vec3(0.0, benders[0].w, 0.0) - eye;
+    float along = dot(here, chest) / dot(chest, chest);
+    return length(here) < 3.0 + grain ||
+           (length(chest) < 8.0 && along < 1.0 && distance(here, chest * along) < benders[0].w * (0.6 + 0.5 * grain));
+}
+#endif
+
 void main() {
     vec4 albedo = color * vertexColor * READ_MAP(0);
 #if CUTOUT
@@ -37,7 +50,7 @@ void main() {
     albedo.a = 1.0;
 #endif
 #if DISSOLVES
-    if (distance(worldPosition, eye) < 3.0 + fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403)))) discard;
+    if (isInTheWay(fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))))) discard;
 #endif
     albedo *= tint;
     vec3 normal = bumpedNormal(normalize(worldNormal)) * (gl_FrontFacing ? 1.0 : -1.0);

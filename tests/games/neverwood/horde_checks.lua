@@ -41,6 +41,10 @@ end
 function checks.scoutsShoot(hero)
   stage.spawn("hunting_scout", vec(0, 0, 12))
   near("an arrow", stage.nextWound(hero), 3)
+  stage.removeAll{class = "Orc"}
+  local carried = #hero:children()
+  wait(2.1)
+  near("the arrows that she has shaken off", carried - #hero:children(), 1)
 end
 
 function checks.difficultyScalesDamage(hero)

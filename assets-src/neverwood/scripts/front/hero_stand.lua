@@ -1,6 +1,6 @@
 -- Shows the chosen hero, in the chosen outfit.
 
-local choices = require("choices")
+local choices = require("../choices")
 
 data = {hero = false, figure = false}
 

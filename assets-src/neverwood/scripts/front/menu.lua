@@ -1,7 +1,7 @@
 -- Leads from board to board, and starts the game. The value "at" is the id of the board in view.
 -- The global mailbox "frontChanged" rings when that or a choice changes.
 
-local choices = require("choices")
+local choices = require("../choices")
 
 local FADE_TIME = 0.4
 

@@ -1,4 +1,4 @@
--- What the player has chosen for the next game. It lasts in the profile.
+-- What the player has chosen for the game. It lasts in the profile.
 
 ---@class Choices
 ---@field difficulty integer
@@ -29,7 +29,7 @@ function choices.set(name, value)
   local all = choices.get()
   all[name] = value
   profile.set("choices", all)
-  choices.prepareGame()
+  game.data[name] = value
 end
 
 return choices
