@@ -10,7 +10,7 @@ uint32_t GameClock::advance(double seconds) {
         elapsed_ = stepsOnce_ ? 1.0 / kStepsPerSecond : 0;
         return uint32_t(std::exchange(stepsOnce_, false));
     }
-    elapsed_ = std::clamp(seconds, 0.0, kLongestFrame) * speed;
+    elapsed_ = std::clamp(seconds, 0.0, kLongestFrame) * speed();
     owed_ += elapsed_ * kStepsPerSecond;
     const auto steps = uint32_t(owed_ + 1e-6);
     owed_ = std::max(owed_ - steps, 0.0);

@@ -14,12 +14,14 @@ public:
     float share() const { return isPaused || isStarved ? 1 : float(owed_); }
     /// The game's seconds in the last frame.
     double elapsed() const { return elapsed_; }
+    float speed() const { return gameSpeed * watchingSpeed; }
     /// Pauses, and lets the next frame take one step.
     void stepOnce() { isPaused = stepsOnce_ = true; }
 
     bool isPaused = false;
-    bool isStarved = false; ///< The steps that were due have not come, so the picture must not go back.
-    float speed = 1;
+    bool isStarved = false;  ///< The steps that were due have not come, so the picture must not go back.
+    float gameSpeed = 1;     ///< The scripts' slow motion.
+    float watchingSpeed = 1; ///< From the command line or the console.
 
 private:
     double owed_ = 0; ///< Of a step.

@@ -108,7 +108,7 @@ void Guest::playFrame(GameClock& clock) {
     delays_ += inputCount_ - std::min(next.inputsTaken, inputCount_);
     next.frame.applyTo(actions_);
     listener_.step(actions_, next.frame.signals);
-    if (next.speed > 0) clock.speed = float(next.speed) / 100;
+    if (next.speed > 0) clock.gameSpeed = float(next.speed) / 100 / clock.watchingSpeed;
     if (session_.lastHash() == next.frame.hash || std::exchange(differs_, true)) return;
     reportMismatch("this machine's", uint32_t(session_.frames()));
     send(Mismatch{epoch_, uint32_t(session_.frames())});
@@ -148,7 +148,7 @@ void Guest::play(GameClock& clock, double seconds) {
     const uint32_t due = clock.advance(seconds);
     sendInputs(due);
     // The clock gives up on a long frame, but the host has gone on.
-    const auto missed = uint32_t(std::max(seconds * clock.speed - clock.elapsed(), 0.0) * kStepsPerSecond);
+    const auto missed = uint32_t(std::max(seconds * clock.speed() - clock.elapsed(), 0.0) * kStepsPerSecond);
     const auto waiting = uint32_t(frames_.size());
     uint32_t steps = clock.isPaused || farewell_ ? waiting : std::min(due + missed, waiting);
     if (due > 0) steps += slack_.surplus(due, waiting - steps);

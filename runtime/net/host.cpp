@@ -159,7 +159,7 @@ void Host::advance(GameClock& clock, double seconds) {
         }
         choosePhase();
         play(clock, seconds);
-        speed_ = std::clamp(uint32_t(std::lround(clock.speed * 100)), 1U, kHighestSpeed);
+        speed_ = std::clamp(uint32_t(std::lround(clock.speed() * 100)), 1U, kHighestSpeed);
         sendFrames();
         session_.isBackAtTitle() ? end({Reason::Finished}) : shareIfDue();
     }

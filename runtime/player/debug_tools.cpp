@@ -85,10 +85,10 @@ void DebugTools::addSwitches() {
 
 void DebugTools::addClockCommands() {
     console.add(DevConsole::variable(
-        "speed", "[0.01 to 100]: how fast the game runs", [this] { return clock_.speed; },
+        "speed", "[0.01 to 100]: how fast the game runs", [this] { return clock_.watchingSpeed; },
         [this](double speed) -> Status {
             if (speed < 0.01 || speed > 100) return Error{"that is out of range; use 0.01 to 100"};
-            return clock_.speed = float(speed), Status();
+            return clock_.watchingSpeed = float(speed), Status();
         }));
     console.add({"pause", "stops the game with no menu, or lets it go on",
                  [this](std::string_view) { return isFrozen = !isFrozen, std::string(); }});

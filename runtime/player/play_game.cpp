@@ -73,7 +73,7 @@ class GamePlayer : SessionListener, net::MatchListener {
 public:
     GamePlayer(const PlayCommand& command, std::unique_ptr<Content> content, Window* window)
         : command_(command), window_(window), stamp_(content->stamp), content_(std::move(content)) {
-        clock_.speed = command.speed;
+        clock_.watchingSpeed = command.speed;
         debug_.shown.agents = command.showsAgents;
         if (graphics_)
             graphics_->presenter.onPrint = [this](std::string_view line) {
@@ -137,7 +137,7 @@ private:
     }
 
     void onGameStart(Game& game, bool continues) override {
-        if (!continues) clock_.speed = command_.speed;
+        if (!continues) clock_.gameSpeed = 1;
         if (isTimed()) debug_.watch(game);
         if (graphics_) graphics_->presenter.show(game, continues, ownSeat());
         if (networkScreens_ && !continues) networkScreens_->onGameStart();
@@ -228,7 +228,7 @@ private:
         lap("session");
         debug_.profiler.span("step", start);
         GameRequests& requests = session_->game().requests;
-        if (requests.speed) clock_.speed = *std::exchange(requests.speed, std::nullopt) * command_.speed;
+        if (requests.speed) clock_.gameSpeed = *std::exchange(requests.speed, std::nullopt);
         if (std::exchange(requests.pauses, false) && window_ != nullptr && !session_->isReplaying())
             screens().interface.open("pause");
         runStartCommands();
@@ -276,8 +276,8 @@ private:
              goesOn() && (command_.frames || session_->isReplaying() || isFirst || !debug_.signals.empty());
              isFirst = false) {
             clock_.isPaused = false;
-            clock_.speed = command_.speed;
-            graphics_ ? takeFrame(kFrameSeconds / command_.speed) : stepAlone();
+            clock_.gameSpeed = 1;
+            graphics_ ? takeFrame(kFrameSeconds / clock_.speed()) : stepAlone();
             endFrame();
         }
     }

@@ -101,7 +101,7 @@ void Presenter::advance(const GameClock& clock, double realSeconds) {
     followPointer();
     sound_->follow(view_->panes());
     mixer_.setPaused(clock.isPaused);
-    mixer_.setSpeed(clock.speed);
+    mixer_.setSpeed(clock.speed());
     if (clock.isPaused) rumble_->stopAll();
     rumble_->update(float(realSeconds), controls_->pads());
     if (screens_.advance(clock, realSeconds)) saveSettings();

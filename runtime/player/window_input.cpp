@@ -22,8 +22,8 @@ bool WindowInput::takeOwnKey(const DeviceEvent& event) {
         !(debug_.isFrozen || interface.isOpen("pause")))
         return false;
     if (event.code == ',') {
-        clock_.speed = clock_.speed > 0.2F ? clock_.speed / 2 : 1;
-        return screens_.showNotice(fmt::format("Speed {:g}", clock_.speed), false), true;
+        clock_.watchingSpeed = clock_.watchingSpeed > 0.2F ? clock_.watchingSpeed / 2 : 1;
+        return screens_.showNotice(fmt::format("Speed {:g}", clock_.watchingSpeed), false), true;
     }
     if (!std::exchange(debug_.isFrozen, true))
         screens_.showNotice("Period takes a step. Pause again to play on.", false);

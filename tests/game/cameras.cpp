@@ -103,7 +103,7 @@ TEST_CASE("the clock gives 60 steps a second at any frame rate, pauses, steps on
     GameClock clock;
     for (const int rate : {15, 30, 60, 144, 1000}) CHECK(stepsOver(clock, rate, 1.0 / rate) == 60);
     CHECK(clock.advance(5) == 6);
-    clock.speed = 0.25F;
+    clock.gameSpeed = clock.watchingSpeed = 0.5F;
     CHECK(stepsOver(clock, 60, 1.0 / 60) == 15);
     clock.stepOnce();
     CHECK(stepsOver(clock, 60, 1.0 / 60) == 1);

@@ -287,7 +287,7 @@ void PlayMode::advance(float seconds) {
         }
     }
     const GameRequests requests = std::exchange(running.game().requests, {});
-    running.clock.speed = requests.speed.value_or(running.clock.speed);
+    running.clock.gameSpeed = requests.speed.value_or(running.clock.gameSpeed);
     if (requests.pauses || requests.quits) setPaused(true);
     if (requests.level == "") return reload(false);
     if (std::exchange(presenter.screens().wantsToQuit, false) || requests.quits || requests.level ||
