@@ -20,8 +20,8 @@ PadState stateOfJoystick(int joystick) {
         .connected = true,
         .leftStick = {read.axes[GLFW_GAMEPAD_AXIS_LEFT_X], -read.axes[GLFW_GAMEPAD_AXIS_LEFT_Y]},
         .rightStick = {read.axes[GLFW_GAMEPAD_AXIS_RIGHT_X], -read.axes[GLFW_GAMEPAD_AXIS_RIGHT_Y]},
-        .leftTrigger = (read.axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] + 1) / 2,
-        .rightTrigger = (read.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] + 1) / 2};
+        .leftTrigger = travelOfTrigger(read.axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER]),
+        .rightTrigger = travelOfTrigger(read.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER])};
     std::string_view(guid).copy(state.guid.data(), state.guid.size());
     std::ranges::copy(read.buttons, state.buttons.begin());
     return state;

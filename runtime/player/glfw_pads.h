@@ -4,6 +4,11 @@
 
 namespace kiln {
 
+/// GLFW's triggers rest at -1, but it gives exactly 0 for one that the pad lacks.
+constexpr float travelOfTrigger(float axis) {
+    return axis == 0 ? 0 : (axis + 1) / 2;
+}
+
 /// Tells Controls of the first four of GLFW's joysticks that are gamepads.
 class GlfwPads {
 public:

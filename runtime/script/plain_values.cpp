@@ -39,7 +39,7 @@ struct ValueWriter {
     void eachKey(Visit visit) {
         auto& keys = call.machine.keys;
         const size_t first = keys.size();
-        lua_checkstack(call.lua, 8);
+        luaL_checkstack(call.lua, 8, nullptr);
         isWhole &= listKeys(call, lua_gettop(call.lua));
         for (size_t at = first, end = keys.size(); at < end && count <= kMostValues; ++at) {
             pushKey(call, keys[at]);
@@ -88,7 +88,7 @@ bool pushSaved(const Call& call, PlainReader& in, int depth) {
 }
 
 void readEntries(const Call& call, PlainReader& in, int depth) {
-    lua_checkstack(call.lua, 8);
+    luaL_checkstack(call.lua, 8, nullptr);
     while (in.hasMore()) {
         if (!pushSaved(call, in, depth)) return lua_pop(call.lua, 1);
         pushSaved(call, in, depth);
@@ -99,7 +99,7 @@ void readEntries(const Call& call, PlainReader& in, int depth) {
 
 void pushCopyWithin(lua_State* lua, int at, int depth, int& count) {
     if (!lua_istable(lua, at) || depth == kDeepestTable || count > kMostValues) return lua_pushvalue(lua, at);
-    lua_checkstack(lua, 8);
+    luaL_checkstack(lua, 8, nullptr);
     lua_newtable(lua);
     for (lua_pushnil(lua); lua_next(lua, at) != 0; lua_pop(lua, 1)) {
         lua_pushvalue(lua, -2);

@@ -1,6 +1,7 @@
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
+#include "runtime/player/glfw_pads.h"
 #include "tests/devices/baked_input.h"
 #include "tests/particles/heap_count.h"
 
@@ -271,6 +272,21 @@ TEST_CASE_METHOD(SampleControls, "steady input does not allocate") {
     }
     const size_t after = heapAllocations();
     CHECK(after == before);
+}
+
+TEST_CASE("a trigger that a pad lacks is not half pulled") {
+    CHECK(travelOfTrigger(0) == 0);
+    CHECK(travelOfTrigger(-1) == 0);
+    CHECK(travelOfTrigger(0.5F) == 0.75F);
+}
+
+TEST_CASE("a fifth seat at one machine gets no controls") {
+    SampleControls sample;
+    sample.controls.setPlayerCount(5);
+    for (uint32_t pad = 0; pad < kMaxPads; ++pad)
+        sample.controls.onPad(pad, {.connected = true, .guid = {char('a' + pad)}, .leftStick = {1, 0}});
+    CHECK(sample.move(3) == Near({1, 0, 0}));
+    CHECK(sample.move(4) == Near({0, 0, 0}));
 }
 
 } // namespace kiln::test

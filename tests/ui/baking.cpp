@@ -113,4 +113,17 @@ TEST_CASE("screens that pass the verifier are safe to work and paint, whatever w
     CHECK((refused > 1000 && worked > 1000));
 }
 
+TEST_CASE("a font that leads its reader astray is blamed") {
+    const ScratchFolder folder;
+    std::string font = folder.read("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf");
+    size_t table = 0;
+    for (const char byte : font.substr(font.find("loca") + 8, 4)) table = table << 8 | uint8_t(byte);
+    // Each glyph now starts a gigabyte beyond the file.
+    for (size_t glyph = 0; glyph < 200; ++glyph) font[table + 4 * glyph] = 0x40;
+    folder.write("astray.ttf", font);
+    folder.write("ui.xml", R"(<ui><font name="a" file="astray.ttf"/></ui>)");
+    CHECK_THAT(folder.run("uiconv ui.xml -o out").err,
+               Contains("astray.ttf: error: reading it crashed the decoder"));
+}
+
 } // namespace kiln::test

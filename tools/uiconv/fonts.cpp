@@ -1,4 +1,5 @@
 #include "runtime/text/font_baker.h"
+#include "tools/common/supervisor.h"
 #include "tools/common/text.h"
 #include "tools/uiconv/ui_build.h"
 
@@ -38,8 +39,11 @@ void buildFont(UiBuild& build, const UiElement& element) {
     const auto path =
         written.empty() ? std::nullopt : build.conversion.findNamedFile(written, fields.place());
     if (!path) return;
-    const BakedFont font =
-        orThrow(bakeFont(build.conversion.files.read(*path).bytes(), characters, detail), *path);
+    const MappedFile file = build.conversion.files.read(*path);
+    // stb_truetype trusts the offsets in a font.
+    ForeignReader reader(*path);
+    reader.allow(file.bytes().size() + characters.size() * size_t(detail * detail));
+    const BakedFont font = orThrow(bakeFont(file.bytes(), characters, detail), *path);
     build.fonts.push_back({name, appendRange(build.glyphs, font.glyphs),
                            appendRange(build.kerning, font.kerning), appendRange(build.sheets, font.sheet),
                            font.sheetWidth, detail});
