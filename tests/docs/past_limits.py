@@ -1,7 +1,7 @@
 """Bakes and plays a project at each limit of docs/limits.md, and one just past it.
 
 past_limits.py BUILD [--no-caps]. The first must work, unless it would be slow. The second must
-fail with the right message. Each run has 2 GB and 20 s of CPU.
+fail with the right message. Each run has 20 s of CPU, and 2 GB unless its limit says more.
 """
 
 import os
@@ -24,6 +24,7 @@ class Limit:
     message: str
     project: Callable[[int], Files]
     is_slow_when_full: bool = False
+    gigabytes: int = 2
 
 
 def each(count: int, text: str) -> str:
@@ -43,8 +44,7 @@ def brain(content: str, state: str = "") -> Files:
 
 
 def script(code: str) -> Files:
-    entity = '<entity id="a" class="Entity"><set field="script" value="a.lua"/></entity>'
-    return {**xml("level", entity), "a.lua": f"function onStart(self) {code} end"}
+    return {**xml("level", SCRIPTED), "a.lua": f"function onStart(self) {code} end"}
 
 
 def wav(channels: int = 1, rate: int = 8000, frames: int = 100) -> Files:
@@ -76,9 +76,51 @@ def fbx(objects: str, connections: str = "") -> Files:
                      f"{objects}}}\nConnections: {{\n{connections}}}\n"}
 
 
+def shapes(count: int) -> Files:
+    return {"a.fbx": "FBXHeaderExtension: {\nFBXVersion: 6100\n}\nObjects: {\n"
+                     f'Model: "Model::m", "Mesh" {{\n{POLYGON}'
+                     + each(count, 'Shape: "s{i}" {{\nIndexes: 0\nVertices: 0,0,1\n}}')
+                     + '}\n}\nConnections: {\nConnect: "OO", "Model::m", "Model::Scene"\n}\n'}
+
+
+def skin(joints: int) -> Files:
+    return fbx(
+        f'Model: -1, "Model::m", "Mesh" {{\n}}\nGeometry: -2, "Geometry::", "Mesh" {{\n{POLYGON}}}\n'
+        'Deformer: -3, "Deformer::", "Skin" {\n}\n' + each(joints, JOINT) + each(
+            joints, 'Deformer: 9000{next}, "SubDeformer::", "Cluster" {{\nIndexes: 0\nWeights: 1\n'
+                    "Transform: 1,0,0,0,0,1,0,0,0,0,1,0,0,0,0,1\n}}"),
+        'C: "OO",-1,0\nC: "OO",-2,-1\nC: "OO",-3,-2\n' + each(
+            joints, 'C: "OO",{next},0\nC: "OO",{next},9000{next}\nC: "OO",9000{next},-3'))
+
+
+def take(keys: int = 2, nodes: int = 1, layers: int = 1, properties: int = 0) -> Files:
+    """One curve, which moves the first node and works further properties of it in each layer."""
+    times = ",".join(str(key * 46186158) for key in range(keys))
+    return fbx(
+        each(nodes, JOINT) + each(layers, 'AnimationLayer: 9000{next}, "AnimLayer::l", "" {{\n}}')
+        + 'AnimationStack: -1, "AnimStack::t", "" {\n}\nAnimationCurveNode: -2, "::T", "" {\n}\n'
+        f'AnimationCurve: -3, "AnimCurve::", "" {{\nKeyTime: {times}\n'
+        f'KeyValueFloat: {",".join(str(key % 2) for key in range(keys))}\n}}\n',
+        each(nodes, 'C: "OO",{next},0') + each(layers, 'C: "OO",9000{next},-1\nC: "OO",-2,9000{next}')
+        + 'C: "OP",-2,1,"Lcl Translation"\nC: "OP",-3,-2,"d|X"\n'
+        + each(properties, 'C: "OP",-2,1,"p{i}"'))
+
+
+def lists(count: int, items: int) -> Files:
+    """Each item takes 64 KB, and each list differs from the others."""
+    first = '<item><set field="k0.f0" value="{next}"/></item>'
+    return xml("classes", BIG_STRUCT.format(fields=each(64, KILOBYTE)) + each(
+        count, '<struct name="L{i}"><field name="l" type="list" of="S">'
+               + first + "<item/>" * (items - 1) + "</field></struct>"))
+
+
+POLYGON = "Vertices: 0,0,0,1,0,0,0,1,0\nPolygonVertexIndex: 0,1,-3\n"
 JOINT = 'Model: {next}, "Model::n{i}", "LimbNode" {{\n}}'
 FIELD = '<field name="f{i}" type="int"/>'
+KILOBYTE = '<field name="k{i}" type="K"/>'
+BIG_STRUCT = f'<struct name="K">{each(256, FIELD)}</struct><struct name="S">{{fields}}</struct>'
 MOVER = '<entity id="e{next}" class="Entity" parent="e{i}"><set field="moves" value="1"/></entity>'
+SCRIPTED = '<entity id="a" class="Entity"><set field="script" value="a.lua"/></entity>'
 FLAT = {"a.pgm": "P2 2 2 999 0 0 0 0"}
 TRIANGLE = {"a.obj": "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"}
 BLACK = {"a.tga": struct.pack("<2xB9xHHBx", 2, 1, 1, 32) + bytes(4)}
@@ -163,8 +205,7 @@ LIMITS = [
     Limit("brackets", 64, "64", lambda n: xml(
         "classes", f'<constant name="c" value="{"(" * n}1{")" * n}"/>')),
     Limit("kilobytes of a record", 64, "64 KB", lambda n: xml(
-        "classes", f'<struct name="K">{each(256, FIELD)}</struct><struct name="S">'
-                   + each(n, '<field name="k{i}" type="K"/>') + "</struct>")),
+        "classes", BIG_STRUCT.format(fields=each(n, KILOBYTE)))),
     Limit("gates", 4095, "095", lambda n: {**FLAT, **xml("level", NAVIGATION + each(
         n, '<entity id="g{i}" class="NavGate" position="{i} 0 30"/>'))}),
     Limit("metres of air", 1000, "too many cells", lambda n: xml(
@@ -205,16 +246,47 @@ LIMITS = [
     Limit("bytes of a profile's value", 1 << 20, "MB",
           lambda n: script(f"profile.set('v', ('a'):rep({n}))"), True),
     Limit("seats", 32, "32", lambda n: script(f"self.seat = {n}")),
+    Limit("channels of a model", 131072, "131,072", shapes, True),
+    Limit("blend shapes of a mesh", 65535, "65,535", shapes, True),
+    Limit("joints of a skin", 65534, "65,534", skin, True),
+    Limit("keyed moments", 500_000, "500,000", lambda n: take(keys=n), True),
+    Limit("nodes with 10,000 moments", 5000, "50 million", lambda n: take(10_000, n), True),
+    Limit("layers of 2,000 values", 2000, "4 million",
+          lambda n: take(layers=n, properties=1999), True),
+    Limit("seconds of 8 channels at 48 kHz", 911, "911 seconds",
+          lambda n: wav(8, 48000, 48000 * n), True),
+    Limit("items of 64 KB in a list", 1024, "64 MB", lambda n: lists(1, n), True),
+    Limit("lists of 64 MB", 16, "1 GB", lambda n: lists(n, 1024), True, gigabytes=4),
+    Limit("rooms that all touch", 2000, "4 million pairs", lambda n: xml(
+        "level", each(n, '<room name="r{i}" min="0 0 0" max="1 1 1"/>')), True),
+    Limit("particles with trails", 235_294, "a trail counts as 17", lambda n: xml(
+        "effect", f'<emitter name="e" render="trail" maxParticles="{n}"/>'), True),
+    Limit("births in a second", 4_000_000, "in a second", lambda n: xml(
+        "effect", '<emitter name="e" rate="0" maxParticles="9">'
+                  + f'<burst count="{n // 4 + n % 4}"/>' * 4 + "</emitter>"), True),
+    Limit("clips in a blend", 8, "8 clips", lambda n: xml(
+        "brain", '<plan name="p"><state name="s"/></plan><animation><state name="s" blend="speed">'
+                 + each(n, '<clip name="c" at="{i}"/>') + "</state></animation>")),
+    Limit("open screens", 4096, "4096 screens", lambda n: {
+        **script(f"for i = 1, {n} do ui.open('pause', {{on = world.find('e' .. i)}}) end"),
+        **xml("level", SCRIPTED + each(n, '<entity id="e{next}" class="Entity"/>'))}),
+    Limit("budget of spawned entities", 1_000_000, "1000000", lambda n: xml(
+        "level", f'<settings><set field="budgets.spawned" value="{n}"/></settings>'), True),
+    Limit("spawned entities", 9, "gave nil", lambda n: {
+        **script(f"for i = 1, {n} do assert(world.spawn('p', vec(0, 0, 0)), 'it gave nil') end"),
+        **xml("level", SCRIPTED + '<prefab name="p" class="Entity" spawnable="true"/>'
+                       '<settings><set field="budgets.spawned" value="9"/></settings>')}),
 ]
 
 
-def cap_resources() -> None:
+def cap_resources(gigabytes: int) -> None:
     if "--no-caps" not in sys.argv:
         resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
-        resource.setrlimit(resource.RLIMIT_DATA, (2 << 30, 2 << 30))
+        resource.setrlimit(resource.RLIMIT_DATA, (gigabytes << 30, gigabytes << 30))
 
 
-def bake_and_play(files: Files, programs: Path) -> subprocess.CompletedProcess[str]:
+def bake_and_play(limit: Limit, count: int, programs: Path) -> subprocess.CompletedProcess[str]:
+    files = limit.project(count)
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "game").mkdir()
         for name, content in files.items():
@@ -226,7 +298,8 @@ def bake_and_play(files: Files, programs: Path) -> subprocess.CompletedProcess[s
         env = {**os.environ, "PATH": f"{programs}:/bin", "KILN_CACHE": f"{folder}/cache",
                "XDG_DATA_HOME": folder}
         return subprocess.run(command, shell=True, cwd=folder, env=env, text=True,
-                              capture_output=True, preexec_fn=cap_resources)
+                              capture_output=True,
+                              preexec_fn=lambda: cap_resources(limit.gigabytes))
 
 
 def main() -> int:
@@ -234,10 +307,10 @@ def main() -> int:
     faults = []
     for limit in LIMITS:
         if not limit.is_slow_when_full:
-            full = bake_and_play(limit.project(limit.most), programs)
+            full = bake_and_play(limit, limit.most, programs)
             if full.returncode != 0:
                 faults.append(f"{limit.name}: {limit.most} is refused: {full.stderr[:300]}")
-        past = bake_and_play(limit.project(limit.most + 1), programs)
+        past = bake_and_play(limit, limit.most + 1, programs)
         if past.returncode != 1 or limit.message not in past.stderr:
             faults.append(f"{limit.name}: one more gives {past.returncode}: {past.stderr[:300]}")
         print(f"{limit.name}: {past.stderr.splitlines()[:1]}")

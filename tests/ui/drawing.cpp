@@ -176,4 +176,14 @@ TEST_CASE("steady frames of screens never call the system's allocator") {
     CHECK(newAllocations() - before == 0);
 }
 
+TEST_CASE("a list shows up to 1,000 rows, and a screen up to 50,000 boxes") {
+    const auto rowsOf = [](std::string_view list) {
+        ScreenRig rig(hudXml(list), "function onStart() ui.set('rows', 1001) end");
+        return std::ranges::count(rig.shown(), '*');
+    };
+    CHECK(rowsOf(R"(<panel of="rows"><text text="*"/></panel>)") == 1000);
+    const auto shown = rowsOf(R"(<panel of="rows"><panel of="rows"><text text="*"/></panel></panel>)");
+    CHECK((shown > 49'900 && shown < 50'000));
+}
+
 } // namespace kiln::test

@@ -25,9 +25,9 @@ void refuseIfTooLong(const ClipEvaluator& evaluator, size_t rows) {
     if (rows <= kMostKeyedRows && rows * nodes <= kMostNodeRows) return;
     throw InputError(
         evaluator.clip().place,
-        "clip '{}' has keys at {} moments for {} objects, and the limits are 500,000 "
+        "clip '{}' has keys at {} moments for {}, and the limits are 500,000 "
         "moments and 50 million in all; shorten the take, or cut clips from it in the settings file",
-        evaluator.clip().name, rows, nodes);
+        evaluator.clip().name, fmt::group_digits(rows), counted(nodes, "object"));
 }
 
 std::vector<TimelineRow> firstRows(const SourceClip& clip) {

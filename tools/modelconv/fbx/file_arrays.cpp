@@ -21,10 +21,10 @@ constexpr size_t kScalarsIn<glm::vec<Length, float>> = Length;
 template <class To, class From>
 To convertNumber(From value) {
     if constexpr (std::is_integral_v<To> && std::is_floating_point_v<From>) {
-        return std::abs(value) < 9e18 ? convertNumber<To>(int64_t(value)) : std::numeric_limits<To>::max();
+        return convertNumber<To>(std::abs(value) < 9e18 ? int64_t(value) : INT64_MAX);
     } else if constexpr (std::is_integral_v<To> && sizeof(From) > sizeof(To)) {
-        // Some exporters print masks as unsigned. Anything wider must not wrap round to a valid index.
-        return value >= INT32_MIN && value <= UINT32_MAX ? To(value) : std::numeric_limits<To>::max();
+        // Some exporters print masks as unsigned. Anything wider must not become a valid index, nor -1.
+        return value >= INT32_MIN && value <= UINT32_MAX ? To(value) : To(INT32_MAX);
     } else {
         return To(value);
     }
