@@ -28,7 +28,11 @@ def count_branches(build: Path) -> dict[Branch, int]:
     counts: dict[Branch, int] = defaultdict(int)
     for file in json.loads(exported)["data"][0]["files"]:
         path = str(Path(file["filename"]).relative_to(ROOT))
+        source = Path(file["filename"]).read_text().split("\n")
         for line, column, end_line, end_column, taken, not_taken, *_ in file["branches"]:
+            # The compiler decides these, so they are never counted.
+            if "if constexpr" in source[line - 1] and taken + not_taken == 0:
+                continue
             counts[path, line, column, end_line, end_column, True] += taken
             counts[path, line, column, end_line, end_column, False] += not_taken
     return counts

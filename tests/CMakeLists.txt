@@ -15,9 +15,9 @@ endfunction()
 kiln_tests(runtime formats/container.cpp formats/damage.cpp runtime/animator.cpp runtime/files.cpp
                    runtime/renderer.cpp runtime/sampling.cpp)
 kiln_tests(tools tools/assimp_formats.cpp tools/clip_compression.cpp tools/materials.cpp tools/meshes.cpp
-                 tools/settings.cpp tools/text.cpp tools/textures.cpp)
+                 tools/settings.cpp tools/supervisor.cpp tools/text.cpp tools/textures.cpp)
 kiln_tests(fbx tools/fbx_animation.cpp tools/fbx_bad_input.cpp tools/fbx_content.cpp tools/fbx_deformers.cpp
-               tools/fbx_geometry.cpp tools/fbx_transforms.cpp)
+               tools/fbx_geometry.cpp tools/fbx_transforms.cpp tools/fbx_version6.cpp)
 kiln_tests(programs end_to_end/converters.cpp end_to_end/viewer.cpp)
 add_dependencies(test-programs modelconv textureconv soundconv attribconv levelconv particleconv brainconv uiconv kiln-bake
                  chunkdump kiln-play particleedit attribedit leveledit)

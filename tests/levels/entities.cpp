@@ -191,4 +191,15 @@ TEST_CASE("rays find static things through the index, and pass what moves or has
     }
 }
 
+TEST_CASE("a UCX hull stands in for the mesh of its name alone") {
+    const auto [hull, meshesLeft] = GENERATE(table<std::string, uint32_t>(
+        {{"UCX_wall", 1}, {"UCX_wall_02", 1}, {"UCX_wall.001", 1}, {"UCX_wall2", 2}, {"UCX_wall_top", 2}}));
+    LevelFolder folder;
+    folder.write("hut.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\no wall\nf 1 2 3\no roof\nf 2 3 4\no " +
+                                hull + "\nf 1 3 2\nf 1 2 4\nf 2 3 4\nf 3 1 4\n");
+    const BakedLevel level(folder.bake(R"(<entity id="a" class="Entity"><set field="model" value="hut.obj"/>
+        <set field="collision" value="scene"/></entity>)"));
+    CHECK(level.shapeTriangles.size() == 4 + meshesLeft);
+}
+
 } // namespace kiln::test

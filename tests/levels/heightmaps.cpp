@@ -232,4 +232,33 @@ TEST_CASE("a heightmap that is cut short or breaks its own header is refused") {
     }
 }
 
+TEST_CASE("a heightmap that is mislabelled, broken or empty of heights says so") {
+    LevelFolder folder;
+    folder.writePng("picture.raw", Image(2, 2, Pixel(9, 9, 9, 255)));
+    folder.write("high.pgm", "P2 2 2 999 0 0 0 1000");
+    folder.write("wordy.pgm", "P2 2 2 999 0 0 0 high");
+    folder.write("flat.pgm", "P2 2 2 999 0 0 0 0");
+    const auto [attributes, message] = GENERATE(table<std::string, std::string>({
+        {R"(heightmap="picture.raw")", "this is a PNG image"},
+        {R"(heightmap="high.pgm")", "broken or too large"},
+        {R"(heightmap="wordy.pgm")", "broken or too large"},
+        {R"(heightmap="flat.pgm" size="2x2")", "only a .raw or .r16 file"},
+        {R"(heightmap="flat.pgm" size="2.5x2")", "not columns and rows"},
+        {R"(heightmap="flat.pgm" size="2x1e12")", "not columns and rows"},
+    }));
+    CHECK_THAT(folder.errorsOf(R"(<terrain spacing="1" height="1" )" + attributes + "/>"), Contains(message));
+}
+
+TEST_CASE("a coloured heightmap gives its mean, and its clear pixels are holes") {
+    LevelFolder folder;
+    Image image(3, 3, GENERATE(Pixel(30, 60, 30, 255), Pixel(30, 30, 60, 255)));
+    image.pixels[0].a = 0;
+    folder.writePng("colour.png", image);
+    const BakedLevel level(
+        folder.bake(R"(<terrain heightmap="colour.png" spacing="1" height="255" no-data="holes"/>
+        <entity id="a" class="Entity" position="1.5 0 1.5" ground="true"/>)"));
+    CHECK(level.placeOf("a").y == Approx(40).margin(0.01));
+    CHECK_THAT(folder.messages, Contains("it is in colour") && Contains("made holes of 1 sample"));
+}
+
 } // namespace kiln::test

@@ -113,4 +113,13 @@ TEST_CASE("the schemas accept every sample and refuse a misspelling") {
     }
 }
 
+TEST_CASE("levelconv refuses a spacing or height that no terrain has") {
+    const LevelFolder folder;
+    const std::string options =
+        GENERATE("--spacing 0", "--spacing 1e6", "--spacing 1 --height -1", "--spacing 1 --height 1e7");
+    const CommandResult result = folder.run("levelconv heights.dat -o a.klevel " + options);
+    CHECK(result.exitCode == 2);
+    CHECK_THAT(result.err, Contains("--spacing takes 0.001"));
+}
+
 } // namespace kiln::test

@@ -141,4 +141,50 @@ TEST_CASE("every error in a settings file is reported in one run, with its line"
                                              Contains(":4: error: loop-cross"));
 }
 
+TEST_CASE("each kind of damage to a MIDI track is refused") {
+    const std::string track = GENERATE(midiEvent(0, {0x90, 60, 200}), midiEvent(0, {0xf3, 1}),
+                                       midiEvent(0, {0xff, 1, 99}), std::string(5, '\x81'));
+    CHECK_THAT(refusalOf("a.mid", midiFile({track})), Contains("track is damaged"));
+}
+
+TEST_CASE("separate MIDI sequences and a sound font are named for what they are") {
+    CHECK_THAT(refusalOf("a.mid", patched(midiFile({"", ""}), 8, bigEndian(2, 2))),
+               Contains("separate MIDI sequences"));
+    CHECK_THAT(refusalOf("a.wav", "RIFF" + littleEndian(4, 4) + "sfbk"), Contains("sound font"));
+}
+
+TEST_CASE("a WAV or AIFF file with no samples chunk is refused") {
+    const auto [format, tag] = GENERATE(table<int, std::string>({{kWav16, "data"}, {kAiff16, "SSND"}}));
+    const std::string whole = encoded(sine(48000, 100), format);
+    CHECK_THAT(refusalOf("a.wav", patched(whole, whole.find(tag), "JUNK")),
+               Contains("before its samples start"));
+}
+
+TEST_CASE("the sizes that pipes leave in a header give all that is there") {
+    const std::string whole = encoded(sine(48000, 1000));
+    const BakedSound sound(patched(whole, whole.find("data") + 4,
+                                   littleEndian(GENERATE(0x7fffffffU, 0x7ffff000U, 0x7f000000U), 4)));
+    CHECK(sound.info.frameCount == 1000);
+    CHECK_THAT(sound.messages, Contains("no real length"));
+}
+
+TEST_CASE("loops that are empty, several or without their markers are told apart") {
+    const Wave wave = sine(48000, 4800);
+    const BakedSound empty(loopedWav(wave, 0, 1));
+    CHECK(!empty.info.loops());
+    CHECK(empty.warningCount == 0);
+    const std::string wav = loopedWav(wave, 0, 1200);
+    CHECK_THAT(BakedSound(patched(wav, wav.rfind("smpl") + 36, littleEndian(3, 4))).messages,
+               Contains("but the first of 3"));
+    const std::string aiff = loopedAiff(wave, 0, 1200);
+    const size_t sustain = aiff.find("INST") + 16;
+    CHECK_THAT(BakedSound(patched(aiff, sustain + 6, aiff.substr(sustain, 6))).messages,
+               Contains("but the first of 2"));
+    CHECK(BakedSound(patched(aiff, sustain, std::string(6, 0) + aiff.substr(sustain, 6))).info.loopEnd ==
+          1200);
+    for (const size_t marker : {sustain + 2, sustain + 4})
+        CHECK_THAT(BakedSound(patched(aiff, marker, bigEndian(77, 2))).messages,
+                   Contains("markers are missing"));
+}
+
 } // namespace kiln::test

@@ -63,4 +63,12 @@ TEST_CASE("mono is the mean of the channels, with a warning if they cancel") {
     CHECK_THAT(BakedSound(encoded(wave), R"(mono="true")").messages, Contains("cancel"));
 }
 
+TEST_CASE("mixing 5.1 to mono leaves the bass channel out, and mono stays as it is") {
+    const char* settings = R"(encoding="pcm" mono="true")";
+    const std::vector<float> mono = BakedSound(encoded(sine(48000, 4800)), settings).playOnce();
+    const BakedSound mixed(encoded(sine(48000, 4800, {440, 440, 440, 50, 440, 440})), settings);
+    CHECK(rms(mono) == Approx(0.5 / std::sqrt(2)).epsilon(0.01));
+    CHECK(relativeError(mixed.playOnce(), mono) < 1e-3);
+}
+
 } // namespace kiln::test

@@ -96,4 +96,25 @@ TEST_CASE("a MIDI file's own sound font wins over the project's, and is recorded
           std::set{folder / "own.sf2", folder / "song.mid", folder / "song.mid.xml"});
 }
 
+TEST_CASE("MIDI bends its pitch, and passes over what does not sound") {
+    const std::string silent = midiEvent(0, {0xf0, 5, 0x7e, 0x7f, 9, 1, 0xf7}) +
+                               midiEvent(0, {0xf0, 1, 0x7e}) + midiEvent(0, {0xf7, 1, 0xf7}) +
+                               midiEvent(0, {0xa0, 69, 0}) + midiEvent(0, {0xd0, 0}) +
+                               midiEvent(0, {0xb0, 7, 100});
+    const BakedSound sound(midiFile({silent + midiEvent(0, {0xe0, 0x7f, 0x7f}) + noteA(0, 192)}), kAsPcm,
+                           "song.mid");
+    const std::vector<float> played = sound.playOnce();
+    CHECK(pitchOf(Samples(played).subspan(12000, 24000)) == Approx(493.9).epsilon(0.02));
+}
+
+TEST_CASE("MIDI timed in film frames ignores its tempo, also in a RIFF wrapper") {
+    const auto [frameRate, frames] = GENERATE(table<uint32_t, uint32_t>({{25, 576000}, {29, 480480}}));
+    std::string song =
+        midiFile({midiEvent(0, {0xff, 0x51, 3, 0x0f, 0x42, 0x40}) + noteA(0, 24) + midiMarker(1176, "end")});
+    song.replace(12, 2, bigEndian((256 - frameRate) << 8 | 4, 2)).insert(14, "XFIH" + bigEndian(2, 4) + "??");
+    const std::string wrapped =
+        "RIFF" + littleEndian(song.size() + 12, 4) + "RMIDdata" + littleEndian(song.size(), 4) + song;
+    CHECK(BakedSound(wrapped, kAsPcm, "song.rmi").info.frameCount == frames);
+}
+
 } // namespace kiln::test

@@ -119,4 +119,62 @@ TEST_CASE("broken geometry is an error, not a smaller model") {
     CHECK_THROWS_WITH(convertFile(folder.write("fbx.obj", FbxScene().write())), Contains("rename it"));
 }
 
+TEST_CASE("a GLB keeps quantised turns, scales and blend shapes") {
+    const std::vector<float> floats{0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0,
+                                    0, 4, 0, 0, 0, 0, 1, 1, 1, 1, 3, 3, 3};
+    const std::vector<int16_t> turns{0, 0, 0, 32767, 0, 0, -32767, 0};
+    const std::string data = fmt::format("{}{}", asText(std::as_bytes(std::span(floats))),
+                                         asText(std::as_bytes(std::span(turns)))) +
+                             std::string("\0\x7f\0\0", 4);
+    std::string json =
+        R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}, {}],
+      "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "targets": [{"POSITION": 1}]}]}],
+      "animations": [{"channels": [{"sampler": 0, "target": {"node": 0, "path": "scale"}},
+        {"sampler": 1, "target": {"node": 0, "path": "rotation"}}, {"sampler": 2, "target": {"node": 0, "path": "weights"}},
+        {"sampler": 0, "target": {"node": 1, "path": "scale"}}],
+        "samplers": [{"input": 2, "output": 3}, {"input": 2, "output": 4}, {"input": 2, "output": 5}]}],
+      "buffers": [{"byteLength": 124}], "bufferViews": [{"buffer": 0, "byteLength": 124}],
+      "accessors": [{"bufferView": 0, "componentType": 5126, "type": "VEC3", "count": 3},
+        {"bufferView": 0, "byteOffset": 36, "componentType": 5126, "type": "VEC3", "count": 3},
+        {"bufferView": 0, "byteOffset": 72, "componentType": 5126, "type": "SCALAR", "count": 2},
+        {"bufferView": 0, "byteOffset": 80, "componentType": 5126, "type": "VEC3", "count": 2},
+        {"bufferView": 0, "byteOffset": 104, "componentType": 5122, "normalized": true, "type": "VEC4", "count": 2},
+        {"bufferView": 0, "byteOffset": 120, "componentType": 5120, "normalized": true, "type": "SCALAR", "count": 2}]})";
+    json.resize((json.size() + 3) / 4 * 4, ' ');
+    const auto word = [](size_t number) {
+        return std::string(std::bit_cast<std::array<char, 8>>(number).data(), 4);
+    };
+    const ScratchFolder folder;
+    const Baked model = convertFile(
+        folder.write("a.glb", "glTF" + word(2) + word(28 + json.size() + data.size()) + word(json.size()) +
+                                  "JSON" + json + word(data.size()) + std::string("BIN\0", 4) + data));
+    // Half way, the corner at X is lifted by 2, doubled and turned a quarter clockwise.
+    CHECK(hasPoint(model.positions(0.5F), {0, -2, 4}, 0.01F));
+}
+
+TEST_CASE("glTF's cutouts, unlit materials, clamping and escaped paths are kept") {
+    const ScratchFolder folder;
+    std::string gltf = folder.read(writeGltf(folder, "LINEAR"));
+    gltf.insert(gltf.find(R"("attributes")"), R"("material": 0, )");
+    gltf.insert(1, R"("extensionsUsed": ["KHR_materials_unlit"], "images": [{"uri": "old%20leaf 100%.png"}],
+        "samplers": [{"wrapS": 33071}], "textures": [{"source": 0, "sampler": 0}],
+        "materials": [{"alphaMode": "MASK", "alphaCutoff": 0.25, "extensions": {"KHR_materials_unlit": {}},
+                       "pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}], )");
+    folder.write("old leaf 100%.png", asText(encodePng(Image(2, 2, Pixel(0, 255, 0, 99)))));
+    const Baked model = convertFile(folder.write("skin.gltf", gltf));
+    const Material& material = model.materials[0];
+    CHECK(material.alphaMode == AlphaMode::Cutout);
+    CHECK(material.alphaCutoff == 0.25F);
+    CHECK((material.flags & kMaterialUnlit) != 0);
+    CHECK(material.maps[kColorMap].texture == 0);
+    CHECK(material.maps[kColorMap].wrapU == Wrap::Clamp);
+}
+
+TEST_CASE("a glTF vertex on a joint that its skin lacks is refused") {
+    const ScratchFolder folder;
+    const std::string path = writeGltf(folder, "LINEAR");
+    folder.write("data.bin", folder.read("data.bin").replace(164, 1, "\x09"));
+    CHECK_THROWS_WITH(convertFile(path), Contains("uses joint 9"));
+}
+
 } // namespace kiln::test

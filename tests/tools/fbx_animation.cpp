@@ -133,4 +133,78 @@ TEST_CASE("each take is a clip, visibility is inherited, and other curves are re
     CHECK_THAT(messagesOf(scene.diagnostics), Contains("dropped the animation of 'group.mood'"));
 }
 
+TEST_CASE("automatic tangents can be clamped, biased and weighted by spacing") {
+    constexpr int32_t kFlatBesideEqual = kFbxCubicAuto | 0x1000;
+    for (const int32_t flags : {kFlatBesideEqual, int32_t{kFbxCubicClamped}}) {
+        CHECK(curveAt({{0, 0, flags}, {1, 4, flags}, {2, 4, flags}, {3, 9, flags}}, 1.5) == Approx(4));
+        CHECK(curveAt({{0, 0, flags}, {1, 1, flags}, {2, 2, flags}, {3, 3, flags}}, 1.25) == Approx(1.25));
+    }
+    // With a full bias, the middle key's slope is that of the span after it.
+    CHECK(curveAt({{0, 0, kFbxCubicAuto}, {1, 0, kFbxCubicAuto, {100, 0}}, {2, 4, kFbxCubicAuto}}, 1.25) ==
+          Approx(1));
+    CHECK(curveAt({{1, 7, kFbxCubicAuto}}, 3, 'K') == 7);
+}
+
+TEST_CASE("a curve goes on along its end's slope, and one key or no repeats stand still") {
+    CHECK(curveAt({{4, 1, kFbxCubicUser, {3, 0}}, {6, 3}}, 3, 'K') == Approx(-2));
+    CHECK(curveAt({{4, 1, kFbxHold}, {6, 3}}, 3, 'K') == 1);
+    CHECK(curveAt({{4, 1}}, 9, GENERATE('K', 'R')) == 1);
+    CHECK(curveAt({{4, 1}, {6, 3}}, 6.5, 'R', 0) == 3);
+    CHECK(curveAt({{4, 1}, {6, 3}}, 8.5, 'M') == Approx(1.5));
+    CHECK(curveAt({{4, 1}, {6, 3}}, 6.5, '?') == 3);
+    CHECK(curveAt({{1, 0}, {2, 1}, {2, 5}, {3, 5}}, 2) == 5);
+}
+
+TEST_CASE("a solo layer silences all others but the base, and a weightless one does nothing") {
+    FbxScene scene;
+    const int64_t node = scene.addNode("node");
+    scene.animate(scene.addTake("take", 0, 1), node, "Lcl Translation", "X", {{0, 1}});
+    scene.animate(scene.addAnimationLayer({{"Solo", {1}}}), node, "Lcl Translation", "X", {{0, 10}});
+    scene.animate(scene.addAnimationLayer({}), node, "Lcl Translation", "X", {{0, 100}});
+    scene.animate(scene.addAnimationLayer({{"Solo", {1}}, {"Weight", {0}}}), node, "Lcl Translation", "X",
+                  {{0, 1000}});
+    CHECK(poseAt(scene, 0).locals[0].translation.x == 11);
+}
+
+TEST_CASE("an overriding layer blends rotation and scale by its weight") {
+    const float weight = GENERATE(0.5F, 1.0F);
+    FbxScene scene;
+    const int64_t node = scene.addNode("node");
+    scene.animate(scene.addTake("take", 0, 1), node, "Lcl Rotation", "Z", {{0, 0}});
+    const int64_t layer = scene.addAnimationLayer({{"BlendMode", {2}}, {"Weight", {100 * weight}}});
+    scene.animate(layer, node, "Lcl Rotation", "Z", {{0, 90}});
+    scene.animate(layer, node, "Lcl Scaling", "X", {{0, 4}});
+    const Transform local = poseAt(scene, 0).locals[0];
+    CHECK(glm::degrees(glm::angle(local.rotation)) == Approx(90 * weight));
+    CHECK(local.scale.x == Approx(4 * weight));
+}
+
+TEST_CASE("a take with no range of its own has that of the list of takes") {
+    FbxScene scene;
+    const int64_t node = scene.addNode("node");
+    scene.animate(scene.addTake("take", 0, 0), node, "Lcl Translation", "X", {{0, 0}, {9, 9}});
+    scene.root["Takes"].add("Current", {"take"});
+    scene.root["Takes"].add("Take", {"other"}).add("LocalTime", {int64_t{0}, kFbxSecond});
+    scene.root["Takes"]
+        .add("Take", {"take"})
+        .add(GENERATE("LocalTime", "ReferenceTime"), {2 * kFbxSecond, 5 * kFbxSecond});
+    const SourceModel model = scene.import();
+    CHECK(model.clips.at(0).start == 2);
+    CHECK(model.clips.at(0).end == 5);
+}
+
+TEST_CASE("frame rates and the newer clock are followed") {
+    FbxScene scene;
+    const int64_t node = scene.addNode("node");
+    scene.animate(scene.addTake("take", 0, 1), node, "Lcl Translation", "X", {{0, 0}, {1, 1}});
+    scene.root["GlobalSettings"]["Properties70"].children.pop_back();
+    scene.set(scene.root["GlobalSettings"], "TimeMode", {GENERATE(14, 99)}, "enum");
+    scene.set(scene.root["GlobalSettings"], "CustomFrameRate", {12.5});
+    scene.root["FBXHeaderExtension"].add("FBXHeaderVersion", {1004});
+    CHECK(scene.import().clips.at(0).frameRate == 12.5);
+    CHECK(scene.import().clips.at(0).end == 1);
+    scene.root["FBXHeaderExtension"]["OtherFlags"].add("TCDefinition", {0});
+    CHECK(scene.import().clips.at(0).end == Approx(double(kFbxSecond) / 141'120'000));
+}
+
 } // namespace kiln::test

@@ -144,4 +144,96 @@ TEST_CASE("what cannot be baked is named, with the cure") {
                Contains("'dome'; convert them to polygons") && Contains("'aim1'; bake them"));
 }
 
+TEST_CASE("a camera's angle follows its aperture mode") {
+    const auto [mode, degrees] = GENERATE(table<double, float>({{0, 35}, {1, 53.1301F}, {2, 90}}));
+    FbxScene scene;
+    const FbxProperties lens{{"ApertureMode", {mode}}, {"FieldOfView", {90}}, {"FieldOfViewY", {35}},
+                             {"FilmWidth", {2}},       {"FilmHeight", {1}},   {"AspectHeight", {0}},
+                             {"FarPlane", {1e30}}};
+    const int64_t node = scene.addNode("camera", {}, 0, "Camera");
+    scene.connect(scene.add("NodeAttribute", "", "Camera", lens), node);
+    const Camera camera = scene.import().cameras.at(0);
+    CHECK(glm::degrees(camera.verticalFov) == Approx(degrees));
+    CHECK(camera.aspect == 1.6F);
+    CHECK(camera.farPlane == 4000);
+}
+
+TEST_CASE("an aimed camera stays upright, unless its target is where it stands") {
+    const double distance = GENERATE(0, 5);
+    FbxScene scene;
+    const int64_t node = scene.addNode("camera", {}, 0, "Camera");
+    scene.connect(
+        scene.add("NodeAttribute", "", "Camera", {{"CameraProjectionType", {1}}, {"OrthoZoom", {2}}}), node);
+    scene.connect(scene.addNode("target", {{"Lcl Translation", {0, 0, distance}}}, 0, "Marker"), node,
+                  "LookAtProperty");
+    const Camera camera = scene.import().cameras.at(0);
+    CHECK(camera.orientation * glm::vec3(0, 0, -1) ==
+          Near(distance > 0 ? glm::vec3(0, 0, 1) : glm::vec3(1, 0, 0)));
+    CHECK(camera.orientation * glm::vec3(0, 1, 0) == Near({0, 1, 0}));
+    CHECK(camera.orthographicHeight == 60);
+}
+
+TEST_CASE("whole numbers keep their kind, and Max's lines may be text or a bare name") {
+    FbxScene scene;
+    FbxRecord& node = scene.record(scene.addNode("node", {}, 0, "Null"));
+    for (const char* type : {"int", "enum", "short"}) scene.set(node, type, {3}, type, "U");
+    scene.set(node, "empty", {}, "Compound", "U");
+    scene.set(node, "UDP3DSMAX", {"side = red&lf;&lf;solid&lf;MapChannel:1 = UV"}, "KString", "U");
+    const SourceModel model = scene.import();
+    REQUIRE(namesOf(model.properties) == std::vector<std::string>{"side", "solid", "enum", "int", "short"});
+    CHECK(model.properties[0].text == "red");
+    CHECK(std::ranges::count(model.properties, PropertyKind::Integer, &SourceProperty::kind) == 3);
+}
+
+TEST_CASE("a procedural texture and further layers are reported") {
+    MaterialScene scene({});
+    scene.connect(scene.add("Texture", "noise1", ""), scene.material, "EmissiveColor");
+    const int64_t layered = scene.add("LayeredTexture", "layers", "");
+    scene.connect(scene.addTexture("base.png", {{"UVSwap", {1}}}), layered);
+    scene.connect(scene.addTexture("dirt.png"), layered);
+    scene.connect(layered, scene.material, "DiffuseColor");
+    const SourceModel model = scene.import();
+    REQUIRE(namesOf(model.images) == std::vector<std::string>{"base.png"});
+    CHECK(model.materials[0].map(SourceMap::Color).uvTransform * glm::vec3(2, 3, 1) == Near({3, 2, 1}));
+    CHECK_THAT(messagesOf(scene.diagnostics),
+               Contains("procedural texture 'noise1'") && Contains("first layer of texture 'layers'"));
+}
+
+TEST_CASE("every kind of surface and curve that is no mesh is named") {
+    FbxScene scene;
+    const std::string kind = GENERATE("Nurb", "Patch", "SubDiv", "NurbsCurve", "Line");
+    scene.addNode("shape1", {}, 0, kind);
+    scene.import();
+    CHECK_THAT(messagesOf(scene.diagnostics), Contains("dropped") && Contains("'shape1'"));
+}
+
+TEST_CASE("a mesh is hidden by its groups, unless it does not inherit that") {
+    FbxScene scene;
+    const int64_t hidden =
+        scene.addNode("group", {{"Visibility", {0}}}, scene.addNode("top", {}, 0, "Null"), "Null");
+    scene.addMesh(scene.addNode("inside", {}, hidden));
+    scene.addMesh(scene.addNode("free", {{"Visibility Inheritance", {0}}}, hidden));
+    const SourceModel model = scene.import();
+    CHECK(model.channels.at(model.instances[0].visibility).restValue == 0);
+    CHECK(model.instances[1].visibility == kNone);
+    CHECK_THAT(messagesOf(scene.diagnostics), Contains("'inside' starts hidden"));
+}
+
+TEST_CASE("a LOD group may use percentages, and force a level on or off") {
+    FbxScene scene;
+    const int64_t group = scene.addNode("group", {}, 0, "LodGroup");
+    scene.connect(scene.add("NodeAttribute", "", "LodGroup",
+                            {{"ThresholdsUsedAsPercentage", {1}},
+                             {"Thresholds|Level0", {10}},
+                             {"DisplayLevels|Level1", {1}},
+                             {"DisplayLevels|Level2", {2}}}),
+                  group);
+    for (const char* level : {"near", "always", "never"}) scene.addMesh(scene.addNode(level, {}, group));
+    const SourceModel model = scene.import();
+    CHECK(model.instances[0].farDistance == Approx(10 * std::sqrt(2)));
+    CHECK(model.instances[1].nearDistance == 0);
+    CHECK(model.instances[1].farDistance > 1e9F);
+    CHECK(model.instances[2].farDistance == 0);
+}
+
 } // namespace kiln::test

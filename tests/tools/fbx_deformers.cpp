@@ -3,6 +3,39 @@
 #include "tests/support/fbx_scene.h"
 
 namespace kiln::test {
+namespace {
+
+/// A square with a skin of one joint, and a blend shape that lifts two corners by 2.
+struct DeformedSquare : FbxScene {
+    DeformedSquare() {
+        connect(skin, mesh);
+        connect(shapes, mesh);
+        connect(channel, shapes);
+        connect(shape, channel);
+        record(shape).children = {{"Indexes", {Ints{0, 1}}}, {"Vertices", {Doubles{0, 0, 2, 0, 0, 2}}}};
+        record(channel).add("DeformPercent", {100.0});
+    }
+
+    std::string refusal() {
+        try {
+            import();
+        } catch (const InputError& error) {
+            return error.what();
+        } catch (const ErrorsReported&) {
+            return messagesOf(diagnostics);
+        }
+        return "";
+    }
+
+    int64_t mesh = addMesh(addNode("square"));
+    int64_t skin = add("Deformer", "skin", "Skin");
+    int64_t cluster = addCluster(skin, addNode("joint"), {0, 1, 2, 3}, {1, 1, 1, 1});
+    int64_t shapes = add("Deformer", "shapes", "BlendShape");
+    int64_t channel = add("Deformer", "lift", "BlendShapeChannel");
+    int64_t shape = add("Geometry", "", "Shape");
+};
+
+} // namespace
 
 TEST_CASE("a skin moves from its bind pose to the saved pose") {
     FbxScene scene(GENERATE(6100, 7400));
@@ -74,6 +107,66 @@ TEST_CASE("version 6 keeps shapes in the mesh and curves in the take") {
     CHECK(hasPoint(model.positions(), {0, 0, 1}));
     CHECK(hasPoint(model.positions(0.5F), {0, 1, 0}));
     CHECK(hasPoint(model.positions(1.5F), {0, 0.625, 1.5}));
+}
+
+TEST_CASE("a lone shape is full at 100, whatever FullWeights lacks, and follows the unit") {
+    DeformedSquare scene;
+    if (GENERATE(false, true)) scene.record(scene.channel).add("FullWeights", {Doubles{0}});
+    scene.root["GlobalSettings"] = {"GlobalSettings"};
+    scene.set(scene.root["GlobalSettings"], "UnitScaleFactor", {50.0});
+    CHECK(hasPoint(Baked(scene.import()).positions(), {0.5, 0, 1}));
+}
+
+TEST_CASE("Blender's FullWeights mask a shape by its vertex group") {
+    DeformedSquare scene;
+    scene.root["FBXHeaderExtension"].add("Creator", {"Blender (stable FBX IO)"});
+    scene.root.add("Creator", {"Blender (stable FBX IO)"});
+    scene.record(scene.channel).add("FullWeights", {Doubles{100, 25}});
+    const std::vector<glm::vec3> points = Baked(scene.import()).positions();
+    CHECK(hasPoint(points, {0, 0, 2}));
+    CHECK(hasPoint(points, {1, 0, 0.5}));
+}
+
+TEST_CASE("a shape's normals are kept only if there is one for each vertex") {
+    const auto [normals, kept] =
+        GENERATE(table<Doubles, size_t>({{Doubles{1, 0, 0, 1, 0, 0}, 2}, {Doubles{1, 0, 0}, 0}}));
+    DeformedSquare scene;
+    scene.record(scene.shape).add("Normals", {normals});
+    CHECK(scene.import().meshes[0].shapes.at(0).normalOffsets.size() == kept);
+}
+
+TEST_CASE("a left-handed file keeps its skin") {
+    DeformedSquare scene;
+    scene.set(scene.root["GlobalSettings"], "CoordAxisSign", {-1});
+    const Baked model(scene.import());
+    CHECK(hasPoint(model.positions(), {-1, 0, 2}));
+    CHECK(hasPoint(model.positions(), {-1, 1, 0}));
+}
+
+TEST_CASE("a joint that was not exported, a second skin and a cache are reported") {
+    DeformedSquare scene;
+    scene.addCluster(scene.skin, scene.add("Pose", "stray", ""), {0}, {1});
+    scene.connect(scene.add("Deformer", "second", "Skin"), scene.mesh);
+    scene.connect(scene.add("Deformer", "cloth", "VertexCacheDeformer"), scene.mesh);
+    CHECK(scene.import().meshes[0].joints.size() == 1);
+    CHECK_THAT(messagesOf(scene.diagnostics), Contains("select the whole skeleton") &&
+                                                  Contains("a second skin") && Contains("geometry cache"));
+}
+
+TEST_CASE("a broken skin or shape says what is wrong with it") {
+    const double nan = std::nan("");
+    const auto [inShape, record, values, message] =
+        GENERATE_COPY(table<bool, std::string, FbxValue, std::string>({
+            {false, "Weights", Doubles{1}, "vertices and weights that do not match"},
+            {false, "Weights", Doubles{1, 1, nan, 1}, "a skin weight is NaN"},
+            {false, "Indexes", Ints{0, 1, 2, 9}, "weights vertex 9"},
+            {false, "Transform", Doubles{1}, "no bind matrix"},
+            {false, "Transform", Doubles(16, nan), "the bind pose has NaN"},
+            {true, "Indexes", Ints{0}, "vertices and offsets that do not match"},
+        }));
+    DeformedSquare scene;
+    scene.record(inShape ? scene.shape : scene.cluster)[record].values = {values};
+    CHECK_THAT(scene.refusal(), Contains(message));
 }
 
 } // namespace kiln::test

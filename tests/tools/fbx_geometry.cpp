@@ -114,4 +114,46 @@ TEST_CASE("a LOD group gives each level its distances, and only the finest is ex
     CHECK_THAT(exportObj(PosedModel(model)), Contains("o fine") && !Contains("o coarse"));
 }
 
+TEST_CASE("layers beyond Kiln's, one that is too short and a smooth preview are reported") {
+    FbxScene scene;
+    const int64_t mesh = scene.addMesh(scene.addNode("square"));
+    scene.addLayer(mesh, "Color", "ByVertex", "Colors", Doubles{1, 0, 0, 1}, "ColorIndex", {0, -1, 0, 0});
+    scene.addLayer(mesh, "Color", "AllSame", "Colors", Doubles{0, 1, 0, 1}).add("Name", {"wear"});
+    scene.addLayer(mesh, "UV", "ByEdge", "UV", Doubles{0, 0});
+    scene.record(mesh).add("Smoothness", {3});
+    scene.record(mesh).add("PreviewDivisionLevels", {2});
+    const SourceMesh square = scene.import().meshes.at(0);
+    CHECK(square.colors.at(square.corner(0, 0)) == glm::vec4(1, 0, 0, 1));
+    CHECK(square.colors.at(square.corner(0, 1)) == glm::vec4(1));
+    CHECK_THAT(messagesOf(scene.diagnostics),
+               Contains("colour set 'wear'") && Contains("does not cover it") && Contains("smooth preview"));
+}
+
+TEST_CASE("tangents that lack what they need are left to the baker") {
+    const std::string lacking = GENERATE("nothing", "UV", "Normal", "Binormal", "index");
+    FbxScene scene;
+    const int64_t mesh = scene.addMesh(scene.addNode("square"));
+    scene.addLayer(mesh, "Tangent", "AllSame", "Tangents", Doubles{1, 0, 0}, "TangentsIndex",
+                   {lacking == "index" ? 5 : 0});
+    if (lacking != "UV") scene.addLayer(mesh, "UV", "AllSame", "UV", Doubles{0, 0});
+    if (lacking != "Normal") scene.addLayer(mesh, "Normal", "AllSame", "Normals", Doubles{0, 0, 1});
+    if (lacking != "Binormal") scene.addLayer(mesh, "Binormal", "AllSame", "Binormals", Doubles{0, 1, 0});
+    CHECK(scene.import().meshes.at(0).tangents.empty() == (lacking != "nothing"));
+}
+
+TEST_CASE("indices of any stored type are read, and the last face needs no end mark") {
+    FbxScene scene;
+    const int64_t mesh = scene.addMesh(scene.addNode("square"));
+    scene.record(mesh)["PolygonVertexIndex"].values = {
+        GENERATE(FbxValue(Longs{0, 1, 2, ~3}), FbxValue(Doubles{0, 1, 2, -4}), FbxValue(Floats{0, 1, 2, 3}))};
+    const SourceMesh square = scene.import(GENERATE(FbxEncoding::Binary, FbxEncoding::Deflated)).meshes.at(0);
+    CHECK(square.cornerPoints == std::vector<uint32_t>{0, 1, 2, 3});
+    CHECK(square.faceCount() == 1);
+    for (const FbxValue& huge : {FbxValue(Longs{0, 1, int64_t{1} << 32}),
+                                 FbxValue(Longs{0, 1, -(int64_t{1} << 32)}), FbxValue(Doubles{0, 1, 1e30})}) {
+        scene.record(mesh)["PolygonVertexIndex"].values = {huge};
+        CHECK_THROWS_AS(scene.import(FbxEncoding::Binary), ErrorsReported);
+    }
+}
+
 } // namespace kiln::test

@@ -131,4 +131,56 @@ TEST_CASE("every mistake in a settings file is reported at its line") {
             Contains(":5: error: event 'e'"));
 }
 
+TEST_CASE("a borrowed clip works the blend shapes of the same name") {
+    const auto face = [](bool isAnimated) {
+        FbxScene scene = makeWalker();
+        const int64_t shapes = scene.add("Deformer", "shapes", "BlendShape");
+        scene.connect(shapes, scene.addMesh(scene.addNode("face")));
+        for (const std::string name : {isAnimated ? "frown" : "blink", "smile"}) {
+            const int64_t channel = scene.add("Deformer", name, "BlendShapeChannel");
+            const int64_t shape = scene.add("Geometry", "", "Shape");
+            scene.record(shape).children = {{"Indexes", {Ints{0}}}, {"Vertices", {Doubles{0, 0, 4}}}};
+            scene.connect(channel, shapes);
+            scene.connect(shape, channel);
+            if (isAnimated)
+                scene.animate(scene.addAnimationLayer({}), channel, "DeformPercent", "DeformPercent",
+                              {{1, 0}, {3, 100}});
+        }
+        return scene;
+    };
+    Project project;
+    project.write("talk.fbx", face(true).write());
+    const Baked model = project.bake(
+        face(false), R"(<model keep-other-takes="false"><clip name="talk" file="talk.fbx"/></model>)");
+    CHECK(hasPoint(model.positions(1), {0, 0, 2}));
+}
+
+TEST_CASE("a clip from a stranger's skeleton, or root motion with no moving joint, is refused") {
+    FbxScene prop;
+    const int64_t lid = prop.addNode("lid", {}, 0, "Null");
+    prop.addMesh(lid);
+    prop.animate(prop.addTake("open", 0, 1), lid, "Lcl Rotation", "X", {{0, 0}, {1, 90}});
+    Project project;
+    project.write("prop.fbx", prop.write());
+    CHECK_THAT(project.errorsOf(R"(<model><clip name="a" file="prop.fbx"/></model>)"),
+               Contains("no joint in 'prop.fbx'"));
+    project.conversion.diagnostics = {};
+    CHECK_THROWS_AS(project.bake(prop, R"(<model><clip name="a" root-motion="xz"/></model>)"),
+                    ErrorsReported);
+    CHECK_THAT(messagesOf(project.conversion.diagnostics), Contains("no joint moves in clip 'a'"));
+}
+
+TEST_CASE("a mesh's own budget comes out of the model's, and up turns it") {
+    FbxScene scene;
+    for (const char* name : {"a", "b"}) scene.addMesh(scene.addNode(name));
+    const std::string own = R"(<budget mesh="a" triangles="2"/>)";
+    const Baked model =
+        Project().bake(scene, R"(<model up="z">)" + own + R"(<budget triangles="4"/></model>)");
+    CHECK(hasPoint(model.positions(), {1, 0, -1}));
+    Project project;
+    CHECK_THROWS_AS(project.bake(scene, "<model>" + own + R"(<budget triangles="2"/></model>)"),
+                    ErrorsReported);
+    CHECK_THAT(messagesOf(project.conversion.diagnostics), Contains("already take 2 triangles"));
+}
+
 } // namespace kiln::test

@@ -14,7 +14,11 @@ TEST_CASE("text is read in the encodings that editors save") {
         CHECK(decodeTextFile(asBytes(saved)) == "é€");
     }
     CHECK(decodeTextFile(asBytes("\xff\xfe\x3d\xd8\x02\xde"sv)) == "😂");
-    CHECK(onOneLine("a\nb\x1b") == R"(a\x0ab\x1b)");
+    for (const std::string_view saved :
+         {"\xff\xfe\0\0a\0\0\0b\0\0\0"sv, "\0\0\xfe\xff\0\0\0a\0\0\0b"sv, "a\0b\0"sv, "\0a\0b"sv})
+        CHECK(decodeTextFile(asBytes(saved)) == "ab");
+    CHECK(onOneLine("a\nb\x1b\x7f") == R"(a\x0ab\x1b\x7f)");
+    CHECK(lowercase("ΔЖ×") == "δж×");
     CHECK(equalsIgnoringCase("ÉTÉ.PNG", "été.png"));
 }
 
