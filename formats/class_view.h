@@ -18,6 +18,8 @@ struct ClassView {
     uint32_t itemWords(const Field& field) const {
         return field.type == FieldType::Struct ? types[field.detail].words : wordCount(field.type);
     }
+    /// What it takes in its record, where a list is a Range.
+    uint32_t fieldWords(const Field& field) const { return field.isList() ? 2 : itemWords(field); }
 
     /// The value that starts at a word of VALS.
     template <class T>

@@ -119,8 +119,7 @@ struct LevelView : ClassView, LevelChunks<RecordSpan> {
     template <class T>
     T value(uint32_t type, uint32_t record, std::string_view name, T fallback = {}) const {
         const Field* field = findField(type, name);
-        if (field == nullptr || size_t{field->isList() ? 2 : itemWords(*field)} * 4 != sizeof(T))
-            return fallback;
+        if (field == nullptr || size_t{fieldWords(*field)} * 4 != sizeof(T)) return fallback;
         return load<T>(record + field->offset);
     }
 

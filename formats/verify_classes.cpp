@@ -63,7 +63,7 @@ void ClassVerifier::checkType(const Type& type) {
     for (const Field& field : fields) {
         checkField(type, field);
         if (!verifier_.require(field.offset >= end, "its fields overlap") || !verifier_.status()) return;
-        end = uint64_t{field.offset} + (field.isList() ? 2 : classes_.itemWords(field));
+        end = uint64_t{field.offset} + classes_.fieldWords(field);
     }
     if (type.base == kNone || !verifier_.status()) return;
     // The runtime reads a record through the fields of its bases.
@@ -85,7 +85,7 @@ void ClassVerifier::checkField(const Type& owner, const Field& field) {
     if (field.type == FieldType::Entity)
         known = field.detail == kNone || names(TypeKind::Class, std::to_address(classes_.types.end()));
     if (!verifier_.require(known, "a field's type is missing")) return;
-    verifier_.require(fits(field.offset, field.isList() ? 2 : classes_.itemWords(field), owner.words),
+    verifier_.require(fits(field.offset, classes_.fieldWords(field), owner.words),
                       "a field lies outside its record");
 }
 

@@ -202,7 +202,7 @@ struct FieldWriter {
                 return {call.flag(at)};
             case FieldType::Int:
             case FieldType::Float:
-            case FieldType::Angle: return {number(call.number(at, -1e30, 1e30))};
+            case FieldType::Angle: return {number(call.number(at, -kLargestFieldValue, kLargestFieldValue))};
             case FieldType::Vector:
                 return {number(call.vector(at).x), number(call.vector(at).y), number(call.vector(at).z)};
             case FieldType::Color:

@@ -12,7 +12,7 @@ constexpr float kGlowWidths = 4;
 
 uint32_t findWord(const ClassView& classes, uint32_t type, std::string_view name, size_t size) {
     const Field* field = type != kNone ? classes.findField(type, name) : nullptr;
-    const bool fits = field != nullptr && size_t{field->isList() ? 2 : classes.itemWords(*field)} * 4 == size;
+    const bool fits = field != nullptr && size_t{classes.fieldWords(*field)} * 4 == size;
     return fits ? field->offset : kNone;
 }
 

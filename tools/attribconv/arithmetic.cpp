@@ -11,14 +11,6 @@
 namespace kiln {
 namespace {
 
-bool isLetter(char letter) {
-    return (letter | 32) >= 'a' && (letter | 32) <= 'z';
-}
-
-bool isNameLetter(char letter) {
-    return isLetter(letter) || (letter >= '0' && letter <= '9') || letter == '_';
-}
-
 class Calculator {
 public:
     Calculator(std::string_view text, const ConstantLookup& constant) : rest_(text), constant_(constant) {}

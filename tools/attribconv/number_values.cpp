@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "formats/field_range.h"
 #include "runtime/core/color.h"
 #include "tools/attribconv/arithmetic.h"
 #include "tools/common/text.h"
@@ -48,7 +49,7 @@ uint32_t floatWord(double value) {
 Status writeScalar(const SourceField& field, double value, uint32_t& word) {
     if (Status inRange = checkRange(field, value); !inRange) return inRange;
     if (field.type != FieldType::Int) {
-        if (std::abs(value) > 1e30) return Error{"is too large; stay within 1e30"};
+        if (std::abs(value) > kLargestFieldValue) return Error{"is too large; stay within 1e30"};
         word = floatWord(field.type == FieldType::Angle ? glm::radians(value) : value);
         return {};
     }

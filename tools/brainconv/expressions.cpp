@@ -1,5 +1,7 @@
 #include "tools/brainconv/expressions.h"
 
+#include "tools/common/text.h"
+
 namespace kiln {
 namespace {
 
@@ -23,11 +25,6 @@ constexpr Operator kOperators[] = {
     {"-", BrainOp::Subtract, 5},    {"*", BrainOp::Multiply, 6},        {"/", BrainOp::Divide, 6}};
 constexpr std::string_view kOwnWords[] = {"not",  "true",  "false", "time",
                                           "done", "state", "plan",  "strategy"};
-
-bool isWordLetter(char letter) {
-    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
-           (letter >= '0' && letter <= '9') || letter == '_';
-}
 
 const Operator* findOperator(std::string_view word) {
     const auto* found = std::ranges::find_if(
@@ -65,7 +62,7 @@ private:
     std::string_view advance() {
         rest_ = trim(rest_);
         const auto isPart = [](char letter) {
-            return isWordLetter(letter) || letter == '.' || letter == ',' || letter < 0;
+            return isNameLetter(letter) || letter == '.' || letter == ',' || letter < 0;
         };
         auto length = size_t(std::ranges::find_if_not(rest_, isPart) - rest_.begin());
         if (length == 0 && !rest_.empty())
@@ -193,7 +190,7 @@ private:
 } // namespace
 
 bool isBrainName(std::string_view text) {
-    return !text.empty() && text[0] >= 'A' && text[0] != '_' && std::ranges::all_of(text, isWordLetter);
+    return !text.empty() && isLetter(text[0]) && std::ranges::all_of(text, isNameLetter);
 }
 
 bool isReservedWord(std::string_view word) {

@@ -46,8 +46,11 @@ Bytes AssetCollector::bytes(uint32_t asset) {
     recordFailures(baker_.pathOf(state.name), conversion_.diagnostics,
                    [&] { state.bytes = baker_.bytes(entries_[asset].kind, state.name); });
     if (state.bytes) return *state.bytes;
-    conversion_.diagnostics.add(Severity::Error, state.place, "'{}' does not bake; fix that file's errors",
-                                sourceOfAsset(state.name));
+    conversion_.diagnostics.add(
+        {.severity = Severity::Error,
+         .place = state.place,
+         .message = fmt::format("'{}' does not bake; fix that file's errors", sourceOfAsset(state.name)),
+         .isEcho = true});
     return state.bytes.emplace();
 }
 

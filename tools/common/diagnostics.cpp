@@ -30,9 +30,7 @@ size_t Diagnostics::warningCount() const {
 
 void Diagnostics::sortByPlace() {
     std::ranges::stable_sort(all_, {}, [](const Diagnostic& one) {
-        // What only points at another file's error would bury that.
-        const bool isEcho = one.message.ends_with("fix that file's errors");
-        return std::tuple(isEcho, std::string_view(one.place.file), one.place.line);
+        return std::tuple(one.isEcho, std::string_view(one.place.file), one.place.line);
     });
 }
 
@@ -46,6 +44,8 @@ void recordFailures(const std::string& input, Diagnostics& diagnostics, const st
     } catch (const std::bad_alloc&) {
         diagnostics.add(Severity::Error, {input},
                         "memory ran out; check that the file is whole, or split it");
+    } catch (const std::length_error& error) {
+        diagnostics.add(Severity::Error, {input}, "{}; split the file", error.what());
     } catch (const std::filesystem::filesystem_error& error) {
         diagnostics.add(Severity::Error, {error.path1().empty() ? input : error.path1().native()},
                         "{}; check the path and its permissions", error.code().message());

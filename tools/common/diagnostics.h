@@ -32,6 +32,7 @@ struct Diagnostic {
     Severity severity{};
     Place place;
     std::string message;
+    bool isEcho = false; ///< It only points at another file's error, so it sorts last.
 };
 
 /// Bad input that ends a conversion. The message says what is wrong, then after a semicolon what to do.

@@ -9,6 +9,14 @@
 
 namespace kiln {
 
+/// Of ASCII, whatever the locale.
+constexpr bool isLetter(char letter) {
+    return (letter | 32) >= 'a' && (letter | 32) <= 'z';
+}
+constexpr bool isNameLetter(char letter) {
+    return isLetter(letter) || (letter >= '0' && letter <= '9') || letter == '_';
+}
+
 /// Valid UTF-8 with control characters written as escapes.
 std::string onOneLine(std::string_view text);
 

@@ -3,6 +3,7 @@
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
+#include "formats/field_range.h"
 #include "runtime/core/color.h"
 #include "tools/attribconv/number_values.h"
 #include "tools/common/text.h"
@@ -15,8 +16,8 @@ namespace {
 bool drawNumber(const SourceField& field, const std::string& name, double& value, float width,
                 bool showsUnit) {
     const bool isInt = field.type == FieldType::Int;
-    const double least = std::max(field.least, isInt ? double(INT32_MIN) : -1e30);
-    const double most = std::min(field.most, isInt ? double(INT32_MAX) : 1e30);
+    const double least = std::max(field.least, isInt ? double(INT32_MIN) : -kLargestFieldValue);
+    const double most = std::min(field.most, isInt ? double(INT32_MAX) : kLargestFieldValue);
     std::string format = isInt ? "%.0f" : "%.6g";
     const std::string unit = field.type == FieldType::Angle && field.unit.empty() ? "°" : field.unit;
     if (showsUnit && !unit.empty() && !unit.starts_with("°")) format += ' ';

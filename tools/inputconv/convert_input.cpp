@@ -9,10 +9,8 @@ namespace {
 
 /// Action names are parts of settings' names, where a dot or a space would be ambiguous.
 bool isActionName(std::string_view name) {
-    return std::ranges::all_of(name, [](char letter) {
-        return uint8_t(letter) >= 0x80 || letter == '_' || letter == '-' ||
-               (letter >= '0' && letter <= '9') || ((letter | 0x20) >= 'a' && (letter | 0x20) <= 'z');
-    });
+    return std::ranges::all_of(
+        name, [](char letter) { return uint8_t(letter) >= 0x80 || letter == '-' || isNameLetter(letter); });
 }
 
 class InputBuilder {

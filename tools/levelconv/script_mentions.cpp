@@ -6,14 +6,7 @@
 #include "tools/common/text.h"
 
 namespace kiln {
-namespace {
-
-bool isNameLetter(char letter) {
-    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
-           (letter >= '0' && letter <= '9') || letter == '_';
-}
-
-} // namespace
+namespace {} // namespace
 
 void ScriptMentions::addOldNames(const ClassSet& classes) {
     const auto add = [](auto& names, const Described& item) {

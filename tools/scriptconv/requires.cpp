@@ -3,13 +3,10 @@
 #include <algorithm>
 #include <string>
 
+#include "tools/common/text.h"
+
 namespace kiln {
 namespace {
-
-bool isWordLetter(char letter) {
-    return letter == '_' || (letter >= '0' && letter <= '9') ||
-           ((letter | 32) >= 'a' && (letter | 32) <= 'z');
-}
 
 /// Of the [[long]] or [=[long]=] text that `rest` starts with; 0 if it starts with none.
 size_t longBracketLength(std::string_view rest) {
@@ -29,7 +26,7 @@ size_t tokenLength(std::string_view rest) {
         while (end < rest.size() && rest[end] != rest[0]) end += rest[end] == '\\' ? 2 : 1;
         return end + 1;
     }
-    if (isWordLetter(rest[0])) return size_t(std::ranges::find_if_not(rest, isWordLetter) - rest.begin());
+    if (isNameLetter(rest[0])) return size_t(std::ranges::find_if_not(rest, isNameLetter) - rest.begin());
     if (rest.starts_with("..")) return 2;
     return std::max<size_t>(longBracketLength(rest), 1);
 }

@@ -70,9 +70,7 @@ std::string faultInArgument(const UiBuild& build, UiDeed deed, std::string_view&
     const std::string_view name = kUiDeedNames[size_t(deed)];
     if (deed == UiDeed::Save || deed == UiDeed::Load) {
         if (argument.empty()) argument = "quick";
-        const auto isPlain = [](char letter) {
-            return letter == '-' || letter == '_' || (letter > 0 && std::isalnum(letter) != 0);
-        };
+        const auto isPlain = [](char letter) { return letter == '-' || isNameLetter(letter); };
         return argument.size() <= 64 && std::ranges::all_of(argument, isPlain)
                    ? ""
                    : "cannot name a save; use up to 64 letters, digits, - and _";
