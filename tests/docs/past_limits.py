@@ -85,7 +85,8 @@ def shapes(count: int) -> Files:
 
 def skin(joints: int) -> Files:
     return fbx(
-        f'Model: -1, "Model::m", "Mesh" {{\n}}\nGeometry: -2, "Geometry::", "Mesh" {{\n{POLYGON}}}\n'
+        'Model: -1, "Model::m", "Mesh" {\n}\n'
+        f'Geometry: -2, "Geometry::", "Mesh" {{\n{POLYGON}}}\n'
         'Deformer: -3, "Deformer::", "Skin" {\n}\n' + each(joints, JOINT) + each(
             joints, 'Deformer: 9000{next}, "SubDeformer::", "Cluster" {{\nIndexes: 0\nWeights: 1\n'
                     "Transform: 1,0,0,0,0,1,0,0,0,0,1,0,0,0,0,1\n}}"),
@@ -101,7 +102,8 @@ def take(keys: int = 2, nodes: int = 1, layers: int = 1, properties: int = 0) ->
         + 'AnimationStack: -1, "AnimStack::t", "" {\n}\nAnimationCurveNode: -2, "::T", "" {\n}\n'
         f'AnimationCurve: -3, "AnimCurve::", "" {{\nKeyTime: {times}\n'
         f'KeyValueFloat: {",".join(str(key % 2) for key in range(keys))}\n}}\n',
-        each(nodes, 'C: "OO",{next},0') + each(layers, 'C: "OO",9000{next},-1\nC: "OO",-2,9000{next}')
+        each(nodes, 'C: "OO",{next},0')
+        + each(layers, 'C: "OO",9000{next},-1\nC: "OO",-2,9000{next}')
         + 'C: "OP",-2,1,"Lcl Translation"\nC: "OP",-3,-2,"d|X"\n'
         + each(properties, 'C: "OP",-2,1,"p{i}"'))
 
@@ -275,7 +277,7 @@ LIMITS = [
     Limit("spawned entities", 9, "gave nil", lambda n: {
         **script(f"for i = 1, {n} do assert(world.spawn('p', vec(0, 0, 0)), 'it gave nil') end"),
         **xml("level", SCRIPTED + '<prefab name="p" class="Entity" spawnable="true"/>'
-                       '<settings><set field="budgets.spawned" value="9"/></settings>')}),
+              '<settings><set field="budgets.spawned" value="9"/></settings>')}),
 ]
 
 

@@ -4,6 +4,8 @@ foreach(suite IN ITEMS hero horde orders)
     kiln_game_test(proving-ground "Neverwood's ${suite}" PRINTS ${passed} --frames 200000 --exec "check ${suite}")
 endforeach()
 kiln_game_test(proving-ground "Neverwood's bird" PRINTS ${passed} --frames 200000 --players 2 --exec "check bird")
+kiln_game_test(proving-ground "a checkpoint takes the difficulty that was chosen since" PRINTS "^difficulty 1, shown as 1"
+               --frames 60 --exec relent)
 
 kiln_test_game(neverwood ${PROJECT_SOURCE_DIR}/assets-src/neverwood)
 kiln_game_test(neverwood "the bot wins the first level" PRINTS "Depths of Neverwood: won after ([3-9]|[1-9][0-9]):"
