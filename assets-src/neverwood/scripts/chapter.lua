@@ -12,9 +12,14 @@ function chapter.rule(name)
   return known[name]
 end
 
+---@return integer
+function chapter.difficultyNumber()
+  return game.data.difficulty or MEDIUM
+end
+
 ---@return Difficulty
 function chapter.difficulty()
-  return chapter.rule("difficulties")[game.data.difficulty or MEDIUM]
+  return chapter.rule("difficulties")[chapter.difficultyNumber()]
 end
 
 ---@param name string # A part of the settings' effects.

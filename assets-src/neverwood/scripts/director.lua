@@ -34,7 +34,7 @@ local function gatherParty(self)
 end
 
 local function showDifficulty()
-  ui.set("difficulty", game.data.difficulty or choices.get().difficulty)
+  ui.set("difficulty", chapter.difficultyNumber())
 end
 
 ---@param self Entity
