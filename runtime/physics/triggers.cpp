@@ -1,5 +1,6 @@
 #include "runtime/physics/triggers.h"
 
+#include "runtime/physics/solid_world.h"
 #include "runtime/world/snapshot.h"
 
 namespace kiln {
@@ -27,6 +28,37 @@ void Triggers::onRemove(LiveEntity& entity) {
     parts.remove(entity);
 }
 
+void Triggers::findLeapers() {
+    leapers_.clear();
+    physics_.solids().parts.forEachAwake([&](Solid& solid) {
+        const LiveEntity& entity = *solid.entity;
+        const float thickness = 2 * std::min({solid.own.half.x, solid.own.half.y, solid.own.half.z});
+        if (entity.movedIn == world_.stepCount() &&
+            glm::distance(entity.positionBefore, entity.position()) > thickness && physics_.mass(entity) > 0)
+            leapers_.push_back(&solid);
+    });
+}
+
+/// The box is swept instead of the solid, whose shape need not be convex.
+bool Triggers::hasLeaptThrough(Solid& solid, const Probe& box) const {
+    // What left by a hair in the step before must not count again.
+    constexpr float kSpare = 0.005F;
+    const glm::vec3 motion = solid.entity->position() - solid.entity->positionBefore;
+    const float length = glm::length(motion);
+    const btTransform& place = solid.body.getWorldTransform();
+    if (length <= kSpare || glm::distance(fromBullet(place.getOrigin()), box.centre) >
+                                length + glm::length(box.half) + 2 * glm::length(solid.own.half))
+        return false;
+    const BulletScope scope(physics_.solids().memory);
+    const OwnShape own = makePrimitive(box.kind, box.half, {});
+    const btTransform from = toBullet(box.rotation, box.centre);
+    const btTransform to = toBullet(box.rotation, box.centre + motion * (1 - kSpare / length));
+    btCollisionWorld::ClosestConvexResultCallback search(from.getOrigin(), to.getOrigin());
+    btCollisionWorld::objectQuerySingle(static_cast<const btConvexShape*>(own.shape.get()), from, to,
+                                        &solid.body, solid.body.getCollisionShape(), place, search, 0);
+    return search.hasHit();
+}
+
 void Triggers::findVisitors(const LiveEntity& trigger, const Probe& box) {
     const std::string_view only = world_.text(trigger, only_);
     const auto counts = [&](const LiveEntity& entity) {
@@ -44,6 +76,12 @@ void Triggers::findVisitors(const LiveEntity& trigger, const Probe& box) {
         physics_.overlap(box, filter, [&](const Contact& contact) {
             if (counts(*world_.findKnown(contact.entity))) found_.push_back(contact.entity);
         });
+    }
+    for (Solid* solid : leapers_) {
+        const LiveEntity& entity = *solid->entity;
+        if (hasLeaptThrough(*solid, box) && counts(entity) && physics_.solids().accepts(filter, *solid) &&
+            !std::ranges::binary_search(visitors(trigger), entity.id))
+            found_.push_back(entity.id);
     }
     // What has fallen asleep inside has not left.
     for (const EntityId id : visitors(trigger)) {
@@ -77,7 +115,9 @@ void Triggers::actOn(LiveEntity& visitor, const LiveEntity& trigger, const Probe
 }
 
 void Triggers::step() {
+    bool isFirst = true;
     parts.forEachAwake([&](Visitors& inside) {
+        if (std::exchange(isFirst, false)) findLeapers();
         const LiveEntity& trigger = *inside.entity;
         const Probe box{ShapeKind::Box, trigger.get(size_) * glm::abs(trigger.place.scale) / 2.0F,
                         trigger.position(), trigger.place.rotation};

@@ -27,6 +27,8 @@ public:
     void load(LiveEntity& entity, PlainReader& in) override;
 
 private:
+    void findLeapers();
+    bool hasLeaptThrough(Solid& solid, const Probe& box) const;
     void findVisitors(const LiveEntity& trigger, const Probe& box);
     void announce(const LiveEntity& trigger, EntityId visitor, bool enters);
     void actOn(LiveEntity& visitor, const LiveEntity& trigger, const Probe& box);
@@ -37,6 +39,7 @@ private:
     Mailboxes& mailboxes_;
     MemoryPool& memory_;
     std::pmr::vector<EntityId> found_{&memory_};
+    std::pmr::vector<Solid*> leapers_{&memory_}; ///< They went further in this step than they are thick.
     uint32_t class_ = world_.findClass("Trigger");
     Attribute<glm::vec3> size_ = world_.attribute<glm::vec3>("Trigger", "size");
     Attribute<Range> only_ = world_.attribute<Range>("Trigger", "only");

@@ -265,6 +265,25 @@ TEST_CASE("a trigger counts, tells both sides, and lifts by its force") {
     CHECK(test.at("leaf").y == Approx(4.5).margin(0.7));
 }
 
+TEST_CASE("a thin trigger counts once what flies through it at any speed, but no near miss or teleport") {
+    const float speed = GENERATE(7.0F, 31.0F, 60.0F, 400.0F);
+    const std::string shape = GENERATE("box", "sphere");
+    TestGame test;
+    test.write("jump.lua", "function onUpdate(self) self:teleport(vec(-self.position.x, -0.5, 0)) end");
+    const std::string dart = "gravityScale=0; drag=0; collisionSize=0.1 0.1 0.1; collision=" + shape;
+    test.start(entityXml("line", "Trigger", {0, 0, 0}, "size=0.01 2 2; onEnter=in; onLeave=out",
+                         R"(rotation="0 30 0")") +
+               entityXml("through", "Body", {-2.3, 0, 0}, dart) +
+               entityXml("above", "Body", {-2.3, 1.07, 0}, dart) +
+               entityXml("jumper", "Body", {-2.3, -0.5, 0}, dart + "; script=jump.lua"));
+    test.game->physics.setVelocity(test.entity("through"), {speed, 0, 0});
+    test.game->physics.setVelocity(test.entity("above"), {speed, 0, 0});
+    test.run(40);
+    CHECK(test.at("above").x > 1);
+    CHECK(test.mail("in") == 1);
+    CHECK(test.mail("out") == 1);
+}
+
 TEST_CASE("a hit shape finds a thin post between two frames, once a swing, and never its wielder") {
     TestGame test;
     test.write("tell.lua",
