@@ -145,6 +145,7 @@ uint32_t GameScreens::draw(const Frame& frame, std::span<const ScreenView> views
     if (isStill) settle();
     list_.begin(frame.size());
     interface.paint(list_);
+    interface.lookForCover([&](glm::ivec2 pixel) { return frame.readDepth(pixel); });
     const UiView& ui = interface.ui();
     return renderer_.draw(frame, list_,
                           [&](uint32_t image) { return assets.texture(ui.assets[image], ui.assetBytes); });

@@ -25,7 +25,9 @@ Frame::Frame(glm::ivec2 size, bool antialiased) : size_(glm::max(size, 1)), isAn
     const int samples = antialiased ? 4 : 0;
     attach(drawn_, GL_COLOR_ATTACHMENT0, color_, GL_SRGB8_ALPHA8, size_, samples);
     attach(drawn_, GL_DEPTH_ATTACHMENT, depth_, GL_DEPTH_COMPONENT24, size_, samples);
-    if (antialiased) attach(resolved_, GL_COLOR_ATTACHMENT0, resolvedColor_, GL_SRGB8_ALPHA8, size_, 0);
+    if (!antialiased) return;
+    attach(resolved_, GL_COLOR_ATTACHMENT0, resolvedColor_, GL_SRGB8_ALPHA8, size_, 0);
+    attach(resolved_, GL_DEPTH_ATTACHMENT, resolvedDepth_, GL_DEPTH_COMPONENT24, size_, 0);
 }
 
 void Frame::bind() const {
@@ -57,6 +59,15 @@ std::vector<glm::u8vec3> Frame::readPixels() const {
                          &pixels[(height - 1 - row) * width]);
     }
     return pixels;
+}
+
+float Frame::readDepth(glm::ivec2 pixel) const {
+    const glm::ivec2 corner(pixel.x, size_.y - 1 - pixel.y);
+    if (isAntialiased_) PixelArea{corner, {1, 1}}.copy(drawn_, resolved_, GL_DEPTH_BUFFER_BIT);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, isAntialiased_ ? resolved_ : drawn_);
+    float depth = 1;
+    glReadPixels(corner.x, corner.y, 1, 1, GL_DEPTH_COMPONENT, GL_FLOAT, &depth);
+    return depth;
 }
 
 Status Frame::savePng(const std::filesystem::path& path) const {

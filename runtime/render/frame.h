@@ -22,6 +22,8 @@ public:
     void copyTo(GLuint framebuffer) const;
     /// Top row first.
     std::vector<glm::u8vec3> readPixels() const;
+    /// Of a pixel from the top left, from 0 to 1. It waits for the drawing.
+    float readDepth(glm::ivec2 pixel) const;
     Status savePng(const std::filesystem::path& path) const;
 
 private:
@@ -33,6 +35,7 @@ private:
     GlRenderbuffer color_;
     GlRenderbuffer depth_;
     GlRenderbuffer resolvedColor_;
+    GlRenderbuffer resolvedDepth_;
     GlFramebuffer drawn_;
     GlFramebuffer resolved_;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/core/function_ref.h"
 #include "runtime/ui/layout.h"
 
 namespace kiln {
@@ -52,6 +53,9 @@ public:
     void advance(float seconds);
     /// The list has begun.
     void paint(DrawList& list);
+    /// After painting, so that the pointer cannot work a board through what hides it. `readDepth` is asked
+    /// only while the pointer is on a board's control.
+    void lookForCover(FunctionRef<float(glm::ivec2 pixel)> readDepth);
     /// Returns whether it was meant for a screen, and so is not for the game.
     bool handle(const MenuInput& input);
 
@@ -131,6 +135,7 @@ private:
     void keepFocus(const Sheet& sheet);
     bool canFocus(const UiBox& box) const;
     Target findKey(uint64_t key) const;
+    bool isHiddenAtPointer(const Sheet& sheet) const;
     Target findUnderPointer(bool wantsList) const;
     void focusOn(const Sheet& sheet, const UiBox& box, bool scrolls);
     void moveFocus(const Sheet& sheet, const UiBox& from, MenuKey key);
@@ -153,6 +158,7 @@ private:
     Layout layout_;
     uint32_t lastSerial_ = 0;
     std::optional<glm::vec2> pointer_; ///< Nothing once a key has been used.
+    std::optional<glm::vec3> cover_;   ///< The pixel under the pointer in the last picture, and its depth.
     uint64_t hovered_ = 0;
     uint64_t pressed_ = 0;
     float blink_ = 0;

@@ -99,11 +99,29 @@ Interface::Target Interface::findKey(uint64_t key) const {
     return found;
 }
 
+void Interface::lookForCover(FunctionRef<float(glm::ivec2 pixel)> readDepth) {
+    cover_.reset();
+    const auto isOnBoard = [](const Target& target) { return target.box != nullptr && target.sheet->board; };
+    if (pointer_ && (isOnBoard(findUnderPointer(false)) || isOnBoard(findUnderPointer(true))))
+        cover_ = glm::vec3(glm::floor(*pointer_) + 0.5F, readDepth(*pointer_));
+}
+
+bool Interface::isHiddenAtPointer(const Sheet& sheet) const {
+    // A hand moves a little between a picture and a click.
+    constexpr float kPixelsAround = 8;
+    constexpr float kDepthRounding = 3e-7F;
+    if (!sheet.board || !cover_ || !pointer_ || glm::distance(glm::vec2(*cover_), *pointer_) > kPixelsAround)
+        return false;
+    const glm::vec2 point = unitsAt(sheet.toPixels, *cover_).value_or(glm::vec2(0));
+    const glm::vec4 clip = sheet.board->toClip * glm::vec4(point, 0, 1);
+    return (clip.z / clip.w + 1) / 2 > cover_->z + kDepthRounding;
+}
+
 Interface::Target Interface::findUnderPointer(bool wantsList) const {
     for (auto sheet = sheets_.rbegin(); sheet != sheets_.rend() && pointer_; ++sheet) {
         const Shown& shown = shown_[sheet->shown];
         const std::optional<glm::vec2> point = unitsAt(sheet->toPixels, *pointer_);
-        if (!point || shown.isClosing || (onlyWatches && !shown.isLocal) ||
+        if (!point || shown.isClosing || (onlyWatches && !shown.isLocal) || isHiddenAtPointer(*sheet) ||
             !(sheet->board ? sheet->board->viewport : sheet->pen.clip).contains(*pointer_))
             continue;
         const std::span<const UiBox> boxes = boxesOf(*sheet);

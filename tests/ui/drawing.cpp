@@ -139,6 +139,32 @@ TEST_CASE("a board stands in the world and can be clicked, and a marker follows 
     CHECK((rig.extentOf(1) == glm::vec4(0) && rig.game->screens.opened().empty()));
 }
 
+TEST_CASE("a board cannot be clicked where something hides it") {
+    ScreenRig rig(R"(<screen name="board" metres="4" width="400" height="200">
+                       <button id="knock" width="400" height="200"/></screen>)",
+                  R"(function onStart(self) ui.open("board", {on = self}) end
+                     function onUi(self, event) print(event.id) end)");
+    const bool isAntialiased = GENERATE(false, true);
+    rig.picture.emplace(glm::ivec2(480, 360), isAntialiased);
+    // The board is 5 m away, and the wall covers the top half of the picture.
+    const auto clickBy = [&](float wallMetres, glm::vec2 pixel) {
+        const glm::vec4 wall = rig.views[0].view.projection * glm::vec4(0, 0, -wallMetres, 1);
+        rig.screens.handle({DeviceEvent::Kind::Pointer, 0, false, pixel});
+        rig.draw();
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(0, 180, 480, 180);
+        glClearDepth((wall.z / wall.w + 1) / 2);
+        glClear(GL_DEPTH_BUFFER_BIT);
+        glDisable(GL_SCISSOR_TEST);
+        rig.screens.draw(*rig.picture, rig.views, rig.assets, true);
+        rig.click(pixel);
+        return rig.printed();
+    };
+    CHECK(clickBy(4.99F, {240, 170}).empty());
+    CHECK(clickBy(4.99F, {240, 190}) == "knock\n");
+    CHECK(clickBy(5.01F, {240, 170}) == "knock\n");
+}
+
 TEST_CASE("a screen fades in and out over its seconds") {
     ScreenRig rig(R"(<screen name="red" fill="#f00" seconds="0.2"/>)");
     const auto redAfter = [&](double seconds) {
