@@ -18,7 +18,7 @@ TEST_CASE("a wrong command line gives exit code 2 and the right form") {
     CHECK_THAT(result.err, Contains(message));
 }
 
-TEST_CASE("--report before the project lists it, and a failed bake lists nothing") {
+TEST_CASE("a --report before the project lists it, and a failed bake lists nothing") {
     const ProjectFolder folder;
     folder.level(R"(<room name="hall" min="0 0 0" max="1 1 1" budget="2MB"/>)");
     CHECK_THAT(folder.run("kiln-bake -o a.kpack --cache cache --report game").out,

@@ -11,6 +11,12 @@
 // The bytes of the baker's own notes and messages. A struct takes part by having `members(self)`.
 namespace kiln {
 
+/// A new member of Diagnostic stops this compiling, and so cannot be left behind in a worker.
+auto membersOfDiagnostic(auto& diagnostic) {
+    auto& [severity, place, message, isEcho] = diagnostic;
+    return std::tie(severity, place.file, place.line, message, isEcho);
+}
+
 class ArchiveWriter {
 public:
     template <class T>
@@ -18,7 +24,7 @@ public:
         if constexpr (requires { T::members(value); }) {
             std::apply([&](const auto&... members) { (add(members), ...); }, T::members(value));
         } else if constexpr (std::is_same_v<T, Diagnostic>) {
-            add(value.severity), add(value.place.file), add(value.place.line), add(value.message);
+            std::apply([&](const auto&... members) { (add(members), ...); }, membersOfDiagnostic(value));
         } else if constexpr (std::is_same_v<T, std::string>) {
             add(uint32_t(value.size()));
             bytes += value;
@@ -49,7 +55,7 @@ public:
         if constexpr (requires { T::members(value); }) {
             std::apply([&](auto&... members) { (take(members), ...); }, T::members(value));
         } else if constexpr (std::is_same_v<T, Diagnostic>) {
-            take(value.severity), take(value.place.file), take(value.place.line), take(value.message);
+            std::apply([&](auto&... members) { (take(members), ...); }, membersOfDiagnostic(value));
         } else if constexpr (std::is_same_v<T, std::string>) {
             value = takeBytes(takeCount());
         } else if constexpr (requires { value.emplace_back(); }) {
