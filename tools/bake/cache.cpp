@@ -15,6 +15,8 @@ namespace fs = std::filesystem;
 /// Changes with the layout of any entry, so that different versions of Kiln can share a folder.
 constexpr const char* kLayoutFolder = "v1";
 constexpr size_t kRecordsPerKey = 16;
+/// To map a smaller entry costs more than to copy it.
+constexpr size_t kLargestCopied = 128 << 10;
 constexpr std::string_view kBackupTag =
     "Signature: 8a477f597d28d172789f06886806bc55\n# Kiln's cache. It is safe to delete.\n";
 
@@ -86,15 +88,21 @@ bool Cache::holds(const Output& output) const {
 
 bool Cache::read(const Output& output, const std::function<void(Bytes)>& use) const {
     const fs::path path = pathOf(output);
+    const auto useIfWhole = [&](Bytes bytes) {
+        if (Digest::of(bytes) != output.content) return unlink(path.c_str()), false;
+        markUsed(path);
+        use(bytes);
+        return true;
+    };
+    if (output.size <= kLargestCopied) {
+        alignas(kChunkAlignment) std::array<std::byte, kLargestCopied + 1> copy;
+        const ssize_t size = ::read(Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)),
+                                    copy.data(), copy.size());
+        return useIfWhole(std::span(copy).first(size_t(std::max<ssize_t>(size, 0))));
+    }
     const Result<MappedFile> file = MappedFile::open(path);
     if (file) file->prefault();
-    if (!file || Digest::of(file->bytes()) != output.content) {
-        unlink(path.c_str());
-        return false;
-    }
-    markUsed(path);
-    use(file->bytes());
-    return true;
+    return useIfWhole(file ? file->bytes() : Bytes());
 }
 
 std::optional<std::string> Cache::readChecked(const fs::path& path) {

@@ -89,6 +89,32 @@ std::vector<PackSlot> makeIndex(const PackPlan& plan, std::span<const AssetEntry
     return slots;
 }
 
+/// Gathers small pieces, since a write costs about as much as copying 10 kB.
+class GatheringWriter {
+public:
+    GatheringWriter(StagedFile& file, const std::string& path) : file_(file), path_(path) {}
+
+    void append(Bytes piece) {
+        if (gathered_.size() + piece.size() > kGatheredBytes) flush();
+        if (piece.size() > kGatheredBytes) {
+            orThrow(file_.append(piece), path_);
+        } else {
+            gathered_ += asText(piece);
+        }
+    }
+    void flush() {
+        orThrow(file_.append(asBytes(gathered_)), path_);
+        gathered_.clear();
+    }
+
+private:
+    static constexpr size_t kGatheredBytes = 256 << 10;
+
+    StagedFile& file_;
+    const std::string& path_;
+    std::string gathered_;
+};
+
 } // namespace
 
 PackPlan planPack(std::span<const Record* const> records, const Project& project, Diagnostics& diagnostics) {
@@ -137,7 +163,8 @@ PackPlan planPack(std::span<const Record* const> records, const Project& project
 
 std::vector<AssetId> writePack(const PackPlan& plan, const Cache& cache, const std::string& path) {
     StagedFile file = orThrow(StagedFile::create(path), path);
-    orThrow(file.append(plan.tables), path);
+    GatheringWriter writer(file, path);
+    writer.append(plan.tables);
     std::vector<AssetId> lost;
     uint64_t end = 0;
     for (size_t index = 0; index < plan.assets.size(); ++index) {
@@ -145,13 +172,14 @@ std::vector<AssetId> writePack(const PackPlan& plan, const Cache& cache, const s
         const std::array<std::byte, kChunkAlignment> zeros{};
         const bool isWhole = cache.read(plan.assets[index]->output, [&](Bytes baked) {
             if (!lost.empty()) return;
-            orThrow(file.append(std::span(zeros).first(plan.offsets[index] - end)), path);
-            orThrow(file.append(baked), path);
+            writer.append(std::span(zeros).first(plan.offsets[index] - end));
+            writer.append(baked);
         });
         if (!isWhole) lost.push_back(plan.assets[index]->asset);
         end = plan.offsets[index] + plan.assets[index]->output.size;
     }
     if (!lost.empty()) return lost;
+    writer.flush();
     orThrow(file.sync(), path);
     orThrow(file.commit(), path);
     return {};
