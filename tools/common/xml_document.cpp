@@ -204,7 +204,7 @@ std::string peekXmlRoot(Bytes content) {
     const std::string text = decodeTextFile(content.first(std::min<size_t>(content.size(), 1 << 16)));
     for (size_t at = text.find('<'); at != std::string::npos; at = text.find('<', at + 1)) {
         if (text[at + 1] != '!' && text[at + 1] != '?') {
-            return lowercase(text.substr(at + 1, text.find_first_of(" \t\r\n/>", at) - at - 1));
+            return lowercase(text.substr(at + 1, text.find_first_of(" \t\r\n\v\f/>", at) - at - 1));
         }
         if (text.compare(at, 4, "<!--") == 0) at = std::min(text.find("-->", at), text.size());
     }

@@ -10,7 +10,8 @@
 namespace kiln {
 namespace {
 
-constexpr std::string_view kBlanks = " \t\r\n";
+/// The blanks are those of tinyxml2, which has two more than XML.
+constexpr std::string_view kNameEnds = " \t\r\n\v\f=/>";
 constexpr std::string_view kSpecialLetters = "&<>\"'";
 constexpr std::array<std::string_view, 5> kEntities = {"&amp;", "&lt;", "&gt;", "&quot;", "&apos;"};
 
@@ -32,7 +33,7 @@ std::string escape(std::string_view text, char quote, bool asciiOnly) {
 
 XmlNode::Text parseTag(std::string_view tag) {
     XmlNode::Text text;
-    text.name = tag.substr(1, tag.find_first_of(" \t\r\n/>", tag.find_first_not_of(kBlanks, 1)) - 1);
+    text.name = tag.substr(1, tag.find_first_of(kNameEnds) - 1);
     tag.remove_prefix(1 + text.name.size());
     for (size_t open = tag.find_first_of("\"'"); open != std::string_view::npos;
          open = tag.find_first_of("\"'")) {
@@ -76,7 +77,8 @@ std::optional<std::string> indentOf(const XmlNode& node) {
 } // namespace
 
 std::string_view XmlNode::Attribute::name() const {
-    return trim(std::string_view(before).substr(0, before.find('=')));
+    const std::string_view rest = std::string_view(before).substr(before.find_first_not_of(kNameEnds));
+    return rest.substr(0, rest.find_first_of(kNameEnds));
 }
 
 std::string XmlNode::Attribute::value() const {
