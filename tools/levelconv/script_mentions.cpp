@@ -6,7 +6,6 @@
 #include "tools/common/text.h"
 
 namespace kiln {
-namespace {} // namespace
 
 void ScriptMentions::addOldNames(const ClassSet& classes) {
     const auto add = [](auto& names, const Described& item) {
