@@ -60,13 +60,40 @@ TEST_CASE("damaged and missing cache entries are made again") {
     folder.converted();
     const std::string damage = GENERATE("truncate -s 9", "truncate -s 0", "rm", "sed -i 1s/./X/");
     const std::string which = GENERATE("*.baked", "*");
-    folder.run(fmt::format("find cache -type f -name '{}' -exec {} {{}} +", which, damage));
+    folder.run(fmt::format("rm game.kpack; find cache -type f -name '{}' -exec {} {{}} +", which, damage));
     folder.level(R"(<entity id="c" class="Entity"><set field="model" value="models/hut.obj"/></entity>)");
     CHECK(folder.converted().size() == 5);
     CHECK(folder.packIsClean());
     folder.run("echo junk >> game.kpack");
     CHECK(folder.converted().empty());
     CHECK(folder.packIsClean());
+}
+
+TEST_CASE("small unchanged assets come from the old pack, unless they are damaged there") {
+    const ProjectFolder folder;
+    folder.run("rm -r game/*");
+    for (int shade = 0; shade < 3; ++shade) folder.image(fmt::format("{}.png", shade), shade * 50);
+    folder.converted();
+    folder.run("find cache -name '*.baked' -delete");
+    folder.image("1.png", 200);
+    CHECK(folder.converted() == Names{"1.png"});
+    CHECK(folder.packIsClean());
+
+    std::string pack = folder.read("game.kpack");
+    pack.back() ^= 1;
+    folder.write("game.kpack", pack);
+    CHECK(folder.converted() == Names{"2.png"});
+    CHECK(folder.packIsClean());
+}
+
+TEST_CASE("what comes from the old pack counts as used in the cache") {
+    const ProjectFolder folder;
+    folder.converted();
+    folder.run("find cache -name '*.baked' -exec touch -d '1 week ago' {} +");
+    folder.image("loose.png", 1);
+    folder.converted();
+    CHECK(std::stoul(folder.run("find cache -name '*.baked' -mtime -1 | wc -l").out) ==
+          folder.packedNames().size());
 }
 
 TEST_CASE("the cache keeps to its limit by dropping what was used longest ago") {

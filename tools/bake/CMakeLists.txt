@@ -1,7 +1,7 @@
 kiln_library(bake
     SOURCES asset_graph.cpp bake.cpp bundle.cpp cache.cpp check.cpp console.cpp discovery.cpp messages.cpp
-            git_setup.cpp new_project.cpp pack_writer.cpp project.cpp report.cpp scheduler.cpp source_tree.cpp watch.cpp
-            worker_pool.cpp
+            git_setup.cpp new_project.cpp old_pack.cpp pack_writer.cpp project.cpp report.cpp scheduler.cpp source_tree.cpp
+            watch.cpp worker_pool.cpp
     PUBLIC kiln::assets kiln::tools)
 kiln_program(kiln-bake-worker
     SOURCES worker/main.cpp worker/own_converter.cpp worker/run_order.cpp

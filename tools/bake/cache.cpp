@@ -15,8 +15,6 @@ namespace fs = std::filesystem;
 /// Changes with the layout of any entry, so that different versions of Kiln can share a folder.
 constexpr const char* kLayoutFolder = "v1";
 constexpr size_t kRecordsPerKey = 16;
-/// To map a smaller entry costs more than to copy it.
-constexpr size_t kLargestCopied = 128 << 10;
 constexpr std::string_view kBackupTag =
     "Signature: 8a477f597d28d172789f06886806bc55\n# Kiln's cache. It is safe to delete.\n";
 
@@ -84,6 +82,10 @@ Output Cache::store(Bytes baked) const {
 bool Cache::holds(const Output& output) const {
     const std::optional<FileStamp> stamp = FileStamp::of(pathOf(output));
     return stamp && uint64_t(stamp->size) == output.size;
+}
+
+void Cache::keep(const Output& output) const {
+    markUsed(pathOf(output));
 }
 
 bool Cache::read(const Output& output, const std::function<void(Bytes)>& use) const {

@@ -5,6 +5,9 @@
 
 namespace kiln {
 
+/// To map a smaller asset costs more than to copy it.
+constexpr size_t kLargestCopied = 128 << 10;
+
 /// A folder of baked files named by their content, and of records that lead to them. Entries are written
 /// whole and never synced; a damaged one reads as absent. Any number of bakes may share it without waiting.
 class Cache {
@@ -21,6 +24,8 @@ public:
     /// Throws InputError.
     Output store(Bytes baked) const;
     bool holds(const Output& output) const;
+    /// Marks it as used.
+    void keep(const Output& output) const;
     /// Checks it, marks it as used and passes it to `use`. Returns false, and removes it, if it is damaged.
     bool read(const Output& output, const std::function<void(Bytes)>& use) const;
 

@@ -1,8 +1,10 @@
 #include "tools/bake/pack_writer.h"
 
+#include <future>
+
 #include "formats/pack.h"
-#include "runtime/assets/asset_file.h"
 #include "runtime/core/staged_file.h"
+#include "tools/bake/old_pack.h"
 #include "tools/common/asset_collector.h"
 #include "tools/common/text.h"
 
@@ -165,40 +167,52 @@ std::vector<AssetId> writePack(const PackPlan& plan, const Cache& cache, const s
     StagedFile file = orThrow(StagedFile::create(path), path);
     GatheringWriter writer(file, path);
     writer.append(plan.tables);
+    OldPack old(path);
+    // What comes from the old pack is in use too. Marking it takes as long as writing it, so that runs
+    // beside.
+    const std::future<void> marking = std::async([&] {
+        for (const Record* record : plan.assets) cache.keep(record->output);
+    });
     std::vector<AssetId> lost;
     uint64_t end = 0;
     for (size_t index = 0; index < plan.assets.size(); ++index) {
         if (plan.offsets[index] < end) continue;
         const std::array<std::byte, kChunkAlignment> zeros{};
-        const bool isWhole = cache.read(plan.assets[index]->output, [&](Bytes baked) {
+        const auto append = [&](Bytes baked) {
             if (!lost.empty()) return;
             writer.append(std::span(zeros).first(plan.offsets[index] - end));
             writer.append(baked);
-        });
-        if (!isWhole) lost.push_back(plan.assets[index]->asset);
-        end = plan.offsets[index] + plan.assets[index]->output.size;
+        };
+        const Record& record = *plan.assets[index];
+        // One long file reads much faster than many short ones.
+        if (const std::optional<Bytes> kept = old.readSmall(record)) {
+            append(*kept);
+        } else if (!cache.read(record.output, append)) {
+            lost.push_back(record.asset);
+        }
+        end = plan.offsets[index] + record.output.size;
     }
     if (!lost.empty()) return lost;
     writer.flush();
     orThrow(file.sync(), path);
+    marking.wait();
     orThrow(file.commit(), path);
     return {};
 }
 
 void announceLiveAssets(const PackPlan& plan, const Cache& cache, const std::string& path) {
-    const Result<AssetFile> file = AssetFile::open(path);
-    const Result<PackView> old = file ? PackView::open(file->chunks()) : file.error();
-    if (!old || !file->chunks().checkChecksum()) return;
+    const OldPack old(path);
+    const std::optional<uint64_t> checksum = old.checksum();
+    if (!checksum) return;
     std::vector<LiveAsset> live;
     StringTable paths({path});
     for (const Record* record : plan.assets) {
-        const uint32_t index = old->find(hashName(record->asset.name));
-        if (index == kNone || old->checksums[index] != record->output.checksum)
+        if (!old.lists(*record))
             live.push_back(
                 {hashName(record->asset.name), paths.add(cache.pathOf(record->output).native()).text});
     }
     ChunkWriter writer(FileKind::Data);
-    writer.add(kLivePackChunk, {&file->chunks().header().checksum, 1});
+    writer.add(kLivePackChunk, {&*checksum, 1});
     writer.add(kLiveAssetChunk, live);
     writer.add(kStringChunk, paths.letters());
     if (!live.empty()) orThrow(writeFileAtomically(path + std::string(kLiveSuffix), writer.finish()), path);

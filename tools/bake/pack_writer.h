@@ -19,8 +19,8 @@ struct PackPlan {
 /// disk. `records` are sorted, and hold all that they refer to. Reports names that clash.
 PackPlan planPack(std::span<const Record* const> records, const Project& project, Diagnostics& diagnostics);
 
-/// Replaces the pack whole, unless the cache has lost some assets, which are then returned. Throws
-/// InputError.
+/// Replaces the pack whole, unless some assets are neither in it nor in the cache, which are then returned.
+/// Throws InputError.
 std::vector<AssetId> writePack(const PackPlan& plan, const Cache& cache, const std::string& path);
 
 /// Tells a running kiln-play which assets are newer than the pack on disk.
