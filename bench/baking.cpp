@@ -1,4 +1,4 @@
-// Times kiln-bake, as a process, on a generated project. It needs about 5 GB in the folder for temporary
+// Times kiln-bake, as a process, on a generated project. It needs 5 to 15 GB in the folder for temporary
 // files.
 #include <benchmark/benchmark.h>
 #include <fcntl.h>
