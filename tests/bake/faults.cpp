@@ -60,12 +60,17 @@ TEST_CASE("damaged and missing cache entries are made again") {
     folder.converted();
     const std::string damage = GENERATE("truncate -s 9", "truncate -s 0", "rm", "sed -i 1s/./X/");
     const std::string which = GENERATE("*.baked", "*");
-    folder.run(fmt::format("rm game.kpack; find cache -type f -name '{}' -exec {} {{}} +", which, damage));
+    const bool hasOldPack = GENERATE(true, false);
+    if (!hasOldPack) folder.run("rm game.kpack");
+    // Small assets come from the old pack, and are made only when that is spoilt too.
+    const bool areSpared = hasOldPack && which == "*.baked";
+    const Names spared = {"models/hut.png", "models/well.obj", "models/well.png"};
+    folder.run(fmt::format("find cache -type f -name '{}' -exec {} {{}} +", which, damage));
     folder.level(R"(<entity id="c" class="Entity"><set field="model" value="models/hut.obj"/></entity>)");
-    CHECK(folder.converted().size() == 5);
+    CHECK(folder.converted().size() == (areSpared ? 3 : 5));
     CHECK(folder.packIsClean());
     folder.run("echo junk >> game.kpack");
-    CHECK(folder.converted().empty());
+    CHECK(folder.converted() == (areSpared ? spared : Names()));
     CHECK(folder.packIsClean());
 }
 

@@ -171,7 +171,9 @@ std::vector<AssetId> writePack(const PackPlan& plan, const Cache& cache, const s
     // What comes from the old pack is in use too. Marking it takes as long as writing it, so that runs
     // beside.
     const std::future<void> marking = std::async([&] {
-        for (const Record* record : plan.assets) cache.keep(record->output);
+        for (const Record* record : plan.assets) {
+            if (old.lists(*record)) cache.keep(record->output);
+        }
     });
     std::vector<AssetId> lost;
     uint64_t end = 0;
